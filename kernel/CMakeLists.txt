@@ -1,0 +1,11 @@
+add_library(damas_kernel STATIC fen.cpp game.cpp move.cpp position.cpp rules.cpp)
+add_library(damas::kernel ALIAS damas_kernel)
+target_include_directories(damas_kernel PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(damas_kernel PUBLIC cxx_std_20)
+
+# The bitboard generator, for the hot loops of perft and the search. It is never installed.
+add_library(damas_kernel_internal INTERFACE)
+target_include_directories(damas_kernel_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(damas_kernel_internal INTERFACE damas_kernel)

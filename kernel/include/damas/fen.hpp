@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "damas/error.hpp"
+#include "damas/position.hpp"
+
+namespace damas {
+
+/// Reads a position such as `B:WK1,8,12:B3,9`. Also takes ranges (`21-32`), either order of the
+/// lists, an empty list, spaces, lower case, leading zeros, a final dot and algebraic squares.
+/// Throws `PositionError`.
+Position parse_fen(std::string_view text);
+
+/// The side to move, then Light's and Dark's pieces by ascending square.
+std::string to_fen(const Position& position);
+
+}  // namespace damas

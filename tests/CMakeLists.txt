@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# damas_add_tests(NAME SOURCES file... LIBRARIES target...): one GoogleTest program, labelled NAME.
+function(damas_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
+  target_compile_definitions(${name}_tests PRIVATE
+    DAMAS_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+  # The code under test is optimised in its own library. Optimising the assertions only slows
+  # the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  set_target_properties(${name}_tests PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name})
+endfunction()
+
+add_subdirectory(kernel)
+add_subdirectory(perft)
+add_subdirectory(ai)
+add_subdirectory(play)
+if(DAMAS_BUILD_CLI)
+  add_subdirectory(cli)
+endif()
+if(DAMAS_BUILD_DESKTOP)
+  add_subdirectory(desktop)
+endif()
