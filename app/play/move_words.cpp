@@ -1,0 +1,130 @@
+#include "move_words.hpp"
+
+namespace damas::play {
+namespace {
+
+std::string place(Square square) {
+  return tr("row {row}, column {column}", {{"row", square.row()}, {"column", square.column()}});
+}
+
+std::string who_moved(const Session& session, std::size_t index) {
+  const Game& game = session.timeline().whole();
+  const Move& move = game.moves()[index];
+  const Side side = game.positions()[index].side_to_move();
+  const Blanks ends = {{"from", place(move.from())}, {"to", place(move.to())}};
+  if (session.timeline().by_computer(index)) {
+    // TRANSLATORS: {from} and {to} are each "row {row}, column {column}".
+    return tr("The computer moved from {from} to {to}.", ends);
+  }
+  if (!session.is_studying() && session.people() == people_playing(side)) {
+    return tr("You moved from {from} to {to}.", ends);
+  }
+  return side == Side::light ? tr("Light moved from {from} to {to}.", ends)
+                             : tr("Dark moved from {from} to {to}.", ends);
+}
+
+std::string captures_in_words(const Move& move) {
+  if (!move.is_capture()) {
+    return "";
+  }
+  return trn("{count} piece was captured: {squares}.", "{count} pieces were captured: {squares}.",
+             static_cast<int>(move.captured().size()), {{"squares", square_list(move.captured())}});
+}
+
+std::string pieces_in_words(const Position& position, Piece piece) {
+  std::vector<Square> squares;
+  for (int row = 1; row <= 8; ++row) {
+    for (const Square square : all_squares) {
+      if (square.row() == row && position.piece_at(square) == piece) {
+        squares.push_back(square);
+      }
+    }
+  }
+  const auto count = static_cast<int>(squares.size());
+  if (count == 0) {
+    return "";
+  }
+  const Blanks list = {{"squares", square_list(squares)}};
+  if (piece.side == Side::light) {
+    return piece.is_king
+               ? trn("{count} light king: {squares}.", "{count} light kings: {squares}.", count,
+                     list)
+               : trn("{count} light man: {squares}.", "{count} light men: {squares}.", count, list);
+  }
+  return piece.is_king
+             ? trn("{count} dark king: {squares}.", "{count} dark kings: {squares}.", count, list)
+             : trn("{count} dark man: {squares}.", "{count} dark men: {squares}.", count, list);
+}
+
+}  // namespace
+
+std::string paragraph(const std::vector<std::string>& sentences) {
+  std::string text;
+  for (const std::string& sentence : sentences) {
+    text += text.empty() || sentence.empty() ? "" : " ";
+    text += sentence;
+  }
+  return text;
+}
+
+std::string square_list(std::span<const Square> squares) {
+  std::string list;
+  for (const Square square : squares) {
+    list += list.empty() ? "" : "; ";
+    list += place(square);
+  }
+  return list;
+}
+
+std::string square_in_words(Square square, std::optional<Piece> piece) {
+  const Blanks where = {{"row", square.row()}, {"column", square.column()}};
+  if (!piece) {
+    return tr("Row {row}, column {column}, empty", where);
+  }
+  if (piece->side == Side::light) {
+    return piece->is_king ? tr("Row {row}, column {column}, light king", where)
+                          : tr("Row {row}, column {column}, light man", where);
+  }
+  return piece->is_king ? tr("Row {row}, column {column}, dark king", where)
+                        : tr("Row {row}, column {column}, dark man", where);
+}
+
+std::string move_in_words(const Session& session, std::size_t index) {
+  const Move& move = session.timeline().whole().moves()[index];
+  return paragraph({who_moved(session, index), captures_in_words(move),
+                    move.crowns() ? tr("The man was crowned and is now a king.") : ""});
+}
+
+std::string move_in_brief(const Move& move) {
+  return tr("From {from} to {to}", {{"from", place(move.from())}, {"to", place(move.to())}});
+}
+
+std::string move_heading(const Game& game, std::size_t index) {
+  // As in PDN, a move number starts with the side that opens under these rules.
+  const bool starts_second =
+      game.positions().front().side_to_move() != start_position(game.rules()).side_to_move();
+  const Blanks number = {{"number", static_cast<int>(index + (starts_second ? 1 : 0)) / 2 + 1}};
+  return game.positions()[index].side_to_move() == Side::light ? tr("{number}. Light", number)
+                                                               : tr("{number}. Dark", number);
+}
+
+std::string last_move_in_words(const Session& session) {
+  if (const std::optional<std::size_t> index = session.marked_move()) {
+    return move_in_words(session, *index);
+  }
+  return session.is_studying() || session.people() == People::both
+             ? tr("No move has been made yet.")
+             : tr("The computer has not moved yet.");
+}
+
+std::string position_in_words(const Position& position) {
+  std::vector<std::string> sentences;
+  for (const Side side : {Side::light, Side::dark}) {
+    sentences.push_back(pieces_in_words(position, {side, false}));
+    sentences.push_back(pieces_in_words(position, {side, true}));
+  }
+  const std::string text = paragraph(sentences);
+  return text.empty() ? tr("The board is empty.") : text;
+}
+
+}  // namespace damas::play

@@ -1,0 +1,32 @@
+#pragma once
+
+// Squares, pieces and moves in words.
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "session.hpp"
+
+namespace damas::play {
+
+/// Whole sentences, one after another. Empty ones are left out.
+std::string paragraph(const std::vector<std::string>& sentences);
+
+/// `row 4, column 2; row 4, column 4`
+std::string square_list(std::span<const Square> squares);
+/// `Row 3, column 1, light man`
+std::string square_in_words(Square square, std::optional<Piece> piece);
+
+/// Who made move number `index`, from where to where, what it captured, and whether it crowned.
+std::string move_in_words(const Session& session, std::size_t index);
+/// The same in a few words, for a list: `Row 3, column 1 to row 4, column 2`.
+std::string move_in_brief(const Move& move);
+/// `12. Light`, for move number `index` of `game`.
+std::string move_heading(const Game& game, std::size_t index);
+/// The text under the board.
+std::string last_move_in_words(const Session& session);
+/// Where all the pieces are.
+std::string position_in_words(const Position& position);
+
+}  // namespace damas::play

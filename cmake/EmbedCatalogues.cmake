@@ -1,0 +1,32 @@
+# Run with -P: compiles each of CATALOGUES (.po files) with MSGFMT and writes OUTPUT, a source file
+# that defines damas::play::catalogues(). A Plural-Forms rule is a C expression, so the compiler
+# evaluates it.
+set(arrays "")
+set(entries "")
+foreach(po IN LISTS CATALOGUES)
+  cmake_path(GET po STEM code)
+  string(MAKE_C_IDENTIFIER "compiled_${code}" array)
+  execute_process(
+    COMMAND ${MSGFMT} --check-format --no-hash --endianness=little -o ${OUTPUT}.mo ${po}
+    COMMAND_ERROR_IS_FATAL ANY)
+  file(READ ${OUTPUT}.mo bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  file(READ ${po} text)
+  string(REPLACE "\"\n\"" "" text "${text}")
+  if(NOT text MATCHES "Plural-Forms:[^\n]* plural=([-n0-9 ()?:<>=!&|%+*/]+)")
+    message(FATAL_ERROR "${po} has no Plural-Forms header")
+  endif()
+  string(APPEND arrays "constexpr unsigned char ${array}[] = {${bytes}};\n")
+  string(APPEND entries "    {\"${code}\", ${array},\n"
+    "     []([[maybe_unused]] std::size_t n) { return static_cast<std::size_t>(${CMAKE_MATCH_1}); }},\n")
+endforeach()
+file(WRITE ${OUTPUT} "// NOLINTBEGIN
+#include \"catalogue.hpp\"
+namespace damas::play {
+${arrays}
+constexpr Catalogue embedded_catalogues[] = {
+${entries}};
+std::span<const Catalogue> catalogues() { return embedded_catalogues; }
+}
+// NOLINTEND
+")
