@@ -1,0 +1,11 @@
+#pragma once
+
+#include "command.hpp"
+
+namespace damas::cli {
+
+// Each lives in the file of its name, and is listed in main.cpp.
+Command moves_command();
+Command perft_command();
+
+}  // namespace damas::cli
