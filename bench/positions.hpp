@@ -1,0 +1,32 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "damas/rules.hpp"
+
+namespace damas::bench {
+
+/// Positions from one phase of the game under one rule set. Each has a choice of moves.
+struct Sample {
+  Rules rules;
+  /// `opening`, `middle` or `ending`.
+  std::string phase;
+  std::vector<Position> positions;
+};
+
+/// Three phases under each of the two rule sets. They never change, so figures stay comparable.
+const std::vector<Sample>& samples();
+
+using SampleBenchmark = std::function<void(benchmark::State&, const Sample&)>;
+using BenchmarkSetup = std::function<void(benchmark::internal::Benchmark&)>;
+
+/// Registers `run` as `NAME/RULES/PHASE` for each sample. Returns true, to initialise a constant at
+/// namespace scope.
+bool register_for_samples(const std::string& name, const SampleBenchmark& run,
+                          const BenchmarkSetup& setup = {});
+
+}  // namespace damas::bench
