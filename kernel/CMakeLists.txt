@@ -1,8 +1,12 @@
-add_library(damas_kernel STATIC fen.cpp game.cpp move.cpp position.cpp rules.cpp)
+add_library(damas_kernel STATIC
+  fen.cpp game.cpp move.cpp position.cpp rules.cpp
+  pdn/decoder.cpp pdn/fault.cpp pdn/lexer.cpp pdn/matcher.cpp pdn/parser.cpp pdn/reader.cpp
+  pdn/record.cpp pdn/splitter.cpp pdn/tags.cpp pdn/writer.cpp)
 add_library(damas::kernel ALIAS damas_kernel)
 target_include_directories(damas_kernel PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(damas_kernel PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_features(damas_kernel PUBLIC cxx_std_20)
 
 # The bitboard generator, for the hot loops of perft and the search. It is never installed.

@@ -23,6 +23,8 @@ namespace damas {
 using Bitboard = std::uint32_t;
 using detail::Boards;
 
+inline constexpr Bitboard all_bits = ~Bitboard{0};
+
 struct detail::PositionAccess {
   static constexpr Boards boards(const Position& position) { return position.boards_; }
 

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <vector>
 
+#include "ascii.hpp"
+
 namespace damas {
 namespace {
 
@@ -25,16 +27,6 @@ std::vector<std::string_view> split_at(char separator, std::string_view text) {
   return parts;
 }
 
-std::string_view without_spaces(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
-char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
-bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
-
 std::optional<Side> side_lettered(std::string_view letter) {
   if (letter == "W" || letter == "w") {
     return Side::light;
@@ -46,11 +38,11 @@ std::optional<Side> side_lettered(std::string_view letter) {
 }
 
 Square read_fen_square(std::string_view text) {
-  text = without_spaces(text);
-  const char first = text.empty() ? ' ' : ascii_lower(text.front());
-  const bool algebraic = first >= 'a' && first <= 'z';
+  text = ascii::trimmed(text);
+  const char first = text.empty() ? ' ' : ascii::lower(text.front());
+  const bool algebraic = ascii::is_letter(first);
   const std::string_view digits = text.substr(algebraic ? 1 : 0);
-  if (digits.empty() || !std::ranges::all_of(digits, is_ascii_digit)) {
+  if (digits.empty() || !std::ranges::all_of(digits, ascii::is_digit)) {
     refuse_fen(Cause::malformed, text, "is not a square");
   }
   int number = 0;  // Stays 0, and so off the board, if the digits overflow.
@@ -64,7 +56,7 @@ Square read_fen_square(std::string_view text) {
 
 /// Adds one item of a list: `8`, `K1` or `21-32`.
 Position with_fen_item(Position position, Side side, std::string_view item) {
-  const bool is_king = ascii_lower(item.front()) == 'k';
+  const bool is_king = ascii::lower(item.front()) == 'k';
   const std::vector<std::string_view> ends = split_at('-', item.substr(is_king ? 1 : 0));
   if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
     refuse_fen(Cause::malformed, item, "is neither a square nor a range such as 21-32");
@@ -85,14 +77,14 @@ Position with_fen_item(Position position, Side side, std::string_view item) {
 }
 
 Position with_fen_list(Position position, Side side, std::string_view list) {
-  if (without_spaces(list).empty()) {
+  if (ascii::trimmed(list).empty()) {
     return position;
   }
   for (const std::string_view item : split_at(',', list)) {
-    if (without_spaces(item).empty()) {
+    if (ascii::trimmed(item).empty()) {
       refuse_fen(Cause::malformed, list, "has a comma with no square beside it");
     }
-    position = with_fen_item(position, side, without_spaces(item));
+    position = with_fen_item(position, side, ascii::trimmed(item));
   }
   return position;
 }
@@ -115,7 +107,7 @@ Position parse_fen(std::string_view text) {
   if (text.size() > max_fen_bytes) {
     throw PositionError(Cause::too_long, "", "a FEN is limited to 1 KB");
   }
-  text = without_spaces(text);
+  text = ascii::trimmed(text);
   if (text.ends_with('.')) {
     text.remove_suffix(1);
   }
@@ -124,13 +116,13 @@ Position parse_fen(std::string_view text) {
     refuse_fen(Cause::malformed, text,
                "does not have the three parts of a FEN, as in W:W21-32:B1-12");
   }
-  const std::optional<Side> to_move = side_lettered(without_spaces(fields[0]));
+  const std::optional<Side> to_move = side_lettered(ascii::trimmed(fields[0]));
   if (!to_move) {
     refuse_fen(Cause::malformed, fields[0], "is not a side to move: write W or B");
   }
   Position position = Position().with_side_to_move(*to_move);
   std::optional<Side> listed;
-  for (const std::string_view list : {without_spaces(fields[1]), without_spaces(fields[2])}) {
+  for (const std::string_view list : {ascii::trimmed(fields[1]), ascii::trimmed(fields[2])}) {
     const std::optional<Side> side = side_lettered(list.substr(0, 1));
     if (!side || side == listed) {
       refuse_fen(Cause::malformed, list, "is out of place: one list starts with W and one with B");

@@ -97,9 +97,10 @@ constexpr void for_each_capture(Boards boards, Visit&& visit, const Trail& trail
 }
 
 template <Side S, class Visit, class Trail = NoTrail>
-constexpr void for_each_step(Boards boards, Visit&& visit, const Trail& trail = {}) {
+constexpr void for_each_step(Boards boards, Visit&& visit, const Trail& trail = {},
+                             Bitboard starts = all_bits) {
   for_each_direction([&]<Direction D>() {
-    for (Bitboard left = steppers<S, D>(boards); left != 0; left &= left - 1) {
+    for (Bitboard left = steppers<S, D>(boards) & starts; left != 0; left &= left - 1) {
       const Bitboard from = lowest_bit(left);
       const Bitboard to = moved<D, 1>(from);
       visit(end_turn<S>(with_piece_moved(boards, from, 0, to), to), trail.hop(from, 0, to));
@@ -107,16 +108,23 @@ constexpr void for_each_step(Boards boards, Visit&& visit, const Trail& trail = 
   });
 }
 
-/// Visits every legal move, captures first.
-template <class RuleSet, Side S, class Visit, class Trail = NoTrail>
-constexpr void for_each_move(Boards boards, Visit&& visit, const Trail& trail = {}) {
+/// Visits the legal moves that start on one of `starts`, captures first.
+template <class RuleSet, Side S, class Visit, class Trail>
+[[gnu::always_inline]] constexpr void for_each_move_of(Boards boards, Bitboard starts, Visit& visit,
+                                                       const Trail& trail) {
   if (can_capture<S>(boards)) {
-    for_each_capture<S>(boards, visit, trail);
+    for_each_chain<S>(boards, boards.own & starts, trail, visit);
     if (RuleSet::capture_is_compulsory) {
       return;
     }
   }
-  for_each_step<S>(boards, visit, trail);
+  for_each_step<S>(boards, visit, trail, starts);
+}
+
+/// Visits every legal move, captures first.
+template <class RuleSet, Side S, class Visit, class Trail = NoTrail>
+constexpr void for_each_move(Boards boards, Visit&& visit, const Trail& trail = {}) {
+  for_each_move_of<RuleSet, S>(boards, all_bits, visit, trail);
 }
 
 /// The most chains that a king on one square could have, whatever stands on the board.

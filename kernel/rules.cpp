@@ -2,35 +2,9 @@
 
 #include <algorithm>
 
-#include "movegen.hpp"
+#include "move_builder.hpp"
 
 namespace damas {
-
-/// The generator's trail for callers that want whole moves.
-class detail::MoveBuilder {
- public:
-  MoveBuilder hop(Bitboard from, Bitboard captured, Bitboard to) const {
-    MoveBuilder longer = *this;
-    Move& move = longer.move_;
-    move.route_[move.hops_] = square_of(from);
-    move.route_[++move.hops_] = square_of(to);
-    if (captured != 0) {
-      move.captured_[move.captures_++] = square_of(captured);
-    }
-    return longer;
-  }
-
-  Move finish(Boards before, Boards next) const {
-    Move move = move_;
-    move.crowns_ =
-        (before.kings & bit_of(move.from())) == 0 && (next.kings & bit_of(move.to())) != 0;
-    return move;
-  }
-
- private:
-  Move move_;
-};
-
 namespace {
 
 bool listed_before(const Move& a, const Move& b) {
@@ -60,20 +34,24 @@ Position start_position(Rules rules) {
   return position_of({light, dark, 0}, Side::light).with_side_to_move(first);
 }
 
-Moves legal_moves(const Position& position, Rules rules) {
+void add_legal_moves(const Position& position, Rules rules, Bitboard starts, Moves& moves) {
   const Boards boards = boards_of(position);
-  Moves moves;
-  moves.reserve(16);
   const auto collect = [&](Boards next, const detail::MoveBuilder& trail) {
     moves.push_back(trail.finish(boards, next));
   };
   with_rule_set(rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
     if (position.side_to_move() == Side::light) {
-      for_each_move<RuleSet, Side::light>(boards, collect, detail::MoveBuilder{});
+      for_each_move_of<RuleSet, Side::light>(boards, starts, collect, detail::MoveBuilder{});
     } else {
-      for_each_move<RuleSet, Side::dark>(boards, collect, detail::MoveBuilder{});
+      for_each_move_of<RuleSet, Side::dark>(boards, starts, collect, detail::MoveBuilder{});
     }
   });
+}
+
+Moves legal_moves(const Position& position, Rules rules) {
+  Moves moves;
+  moves.reserve(16);
+  add_legal_moves(position, rules, all_bits, moves);
   // A fixed order keeps seeded games the same whatever the generator's own order becomes.
   std::ranges::sort(moves, listed_before);
   return moves;

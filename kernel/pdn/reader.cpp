@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <sstream>
+
+#include "ascii.hpp"
+#include "damas/pdn.hpp"
+#include "decoder.hpp"
+#include "fault.hpp"
+#include "parser.hpp"
+#include "tags.hpp"
+
+namespace damas {
+
+/// A window on the decoded text, which grows only while a game does not fit in it.
+class PdnReader::State {
+ public:
+  explicit State(std::istream& input) : decoder_(input) {}
+
+  std::optional<PdnGame> next() {
+    if (in_oversized_game_) {
+      skip_to_next_tags();
+    }
+    if (!skip_spaces()) {
+      return std::nullopt;
+    }
+    for (;;) {
+      pdn::split_first_game(unread(), decoder_.at_end(), split_);
+      if (!split_.saw_end || decoder_.at_end() || unread().size() > largest_window) {
+        break;
+      }
+      // Doubling keeps the time linear, though each try starts again.
+      read_to(std::min(2 * unread().size(), largest_window + 1));
+    }
+    PdnGame game = split_.end > PdnGame::max_bytes ? refuse_oversized_game()
+                                                   : pdn::parse_game(unread(), line_, split_);
+    consume(split_.end);
+    return game;
+  }
+
+ private:
+  /// The longest game, and room to see what follows it.
+  static constexpr std::size_t largest_window = PdnGame::max_bytes + 4096;
+
+  std::string_view unread() const { return std::string_view(text_).substr(used_); }
+
+  void consume(std::size_t bytes) {
+    line_ += static_cast<std::size_t>(std::ranges::count(unread().substr(0, bytes), '\n'));
+    used_ += bytes;
+  }
+
+  /// Reads until `bytes` are unread or the input ends, and says whether any are unread.
+  bool read_to(std::size_t bytes) {
+    if (unread().size() < bytes && !decoder_.at_end()) {
+      text_.erase(0, used_);
+      used_ = 0;
+      while (text_.size() < bytes && !decoder_.at_end()) {
+        decoder_.read_block(text_);
+      }
+    }
+    return !unread().empty();
+  }
+
+  bool skip_spaces() {
+    while (read_to(1) && ascii::is_space(unread().front())) {
+      consume(1);
+    }
+    return !unread().empty();
+  }
+
+  /// Keeps the first tags, so that a list of games can still name this one.
+  PdnGame refuse_oversized_game() {
+    PdnGame game{.error = pdn::make_fault(PdnFault::Cause::too_much_text, line_),
+                 .source_line = line_};
+    for (const pdn::Token& token : split_.tokens) {
+      if (token.kind == pdn::Token::Kind::tag && token.end < 4096) {
+        game.tags.push_back(pdn::read_tag(token.in(unread())));
+      }
+    }
+    in_oversized_game_ = split_.saw_end && !decoder_.at_end();
+    return game;
+  }
+
+  /// Drops text, holding little of it, up to a line that starts with a tag and follows no tag.
+  void skip_to_next_tags() {
+    in_oversized_game_ = false;
+    bool after_tag = true;
+    while (read_to(1)) {
+      const std::size_t line_end = unread().find('\n');
+      consume(line_end == std::string_view::npos ? unread().size() : line_end + 1);
+      if (line_end != std::string_view::npos) {
+        constexpr std::size_t tag_start_bytes = 256;
+        read_to(tag_start_bytes);
+        const bool is_tag = pdn::Lexer(unread()).tag_starts(0);
+        if (is_tag && !after_tag) {
+          return;
+        }
+        after_tag = is_tag;
+      }
+    }
+  }
+
+  pdn::Decoder decoder_;
+  std::string text_;
+  std::size_t used_ = 0;
+  std::size_t line_ = 1;
+  pdn::Split split_;
+  bool in_oversized_game_ = false;
+};
+
+PdnReader::PdnReader(std::istream& input) : state_(std::make_unique<State>(input)) {}
+PdnReader::PdnReader(PdnReader&&) noexcept = default;
+PdnReader& PdnReader::operator=(PdnReader&&) noexcept = default;
+PdnReader::~PdnReader() = default;
+
+std::optional<PdnGame> PdnReader::next() { return state_->next(); }
+
+PdnGame parse_pdn(std::string_view text, std::size_t first_line) {
+  std::istringstream input{std::string(text)};
+  std::optional<PdnGame> game = PdnReader(input).next();
+  if (!game) {
+    game = PdnGame{.error = pdn::make_fault(PdnFault::Cause::no_game, 1)};
+  }
+  game->source_line += first_line - 1;
+  for (std::optional<PdnFault>* fault : {&game->error, &game->warning}) {
+    if (*fault) {
+      (*fault)->line += first_line - 1;
+    }
+  }
+  return std::move(*game);
+}
+
+}  // namespace damas
