@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "bitboard.hpp"
+#include "damas/endgames.hpp"
+#include "zeroed_array.hpp"
+
+namespace damas {
+
+constexpr bool is_small_ending(Boards boards) {
+  Bitboard pieces = boards.own | boards.enemy;
+  for (int i = 0; i < max_endgame_pieces; ++i) {
+    pieces &= pieces - 1;
+  }
+  return pieces == 0;
+}
+
+/// The distance to the end of every small ending under one rule set, by retrograde analysis.
+/// One thread builds it, stage by stage, while others read the stages that are done.
+class EndgameTable {
+ public:
+  /// One piece against one, two against one, two against two, three against one.
+  static constexpr int stage_count = 4;
+
+  explicit EndgameTable(Rules rules);
+
+  /// Returns false, and leaves the table of no further use, if `stop` came first.
+  bool build_next_stage(const std::stop_token& stop);
+
+  /// The score of a small ending for `side`, who is to move; empty until its stage is built.
+  std::optional<int> score(Boards boards, Side side) const;
+
+ private:
+  class Builder;
+
+  /// One side's pieces as if that side were Light, and as its opponent sees them.
+  struct Squad {
+    Bitboard pieces;
+    Bitboard kings;
+    Bitboard turned_pieces;
+    Bitboard turned_kings;
+  };
+
+  int stored_score(Boards boards, Side side) const;
+
+  Rules rules_;
+  ZeroedArray<Squad> squads_;
+  ZeroedArray<std::uint8_t> cells_;
+  std::atomic<int> stages_built_ = 0;
+};
+
+}  // namespace damas

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "damas/engine.hpp"
+#include "tree_search.hpp"
+
+namespace damas {
+
+/// What stands behind `Engine`, with the switches and counts that tests and benchmarks need.
+class Searcher {
+ public:
+  explicit Searcher(std::size_t table_megabytes = 16, Techniques techniques = {});
+
+  SearchResult search(const Game& game, const SearchRequest& request,
+                      const Engine::Progress& progress = {});
+  void clear();
+
+  /// Of the last search's first thread.
+  const SearchStatistics& statistics() const { return statistics_; }
+
+ private:
+  std::size_t table_megabytes_;
+  Techniques techniques_;
+  /// Made by the first search.
+  std::unique_ptr<TranspositionTable> table_;
+  History history_;
+  SearchStatistics statistics_;
+};
+
+}  // namespace damas

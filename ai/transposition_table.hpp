@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "bitboard.hpp"
+#include "zeroed_array.hpp"
+
+namespace damas {
+
+/// Mixes a position with `context`: whatever else its score depends on.
+constexpr std::uint64_t hash_of(Boards boards, std::uint32_t context) {
+  std::uint64_t hash = (std::uint64_t{boards.own} << 32 | boards.enemy) * 0xBF58476D1CE4E5B9;
+  hash = (std::rotl(hash, 32) ^ (std::uint64_t{context} << 32 | boards.kings)) * 0x94D049BB133111EB;
+  return (hash ^ hash >> 31) * 0x9FB21C651E98DF25;
+}
+
+/// What is known of a score. The two bits stand for the two bounds.
+enum class Bound : std::uint8_t { none, lower, upper, exact };
+
+/// What earlier searches found. Threads share it without locks, since an entry is one word.
+class TranspositionTable {
+ public:
+  static constexpr int max_depth = 63;
+  static constexpr int no_move = 63;
+
+  struct Entry {
+    int score = 0;
+    int depth = 0;
+    Bound bound = Bound::none;
+    /// The best move's place in the generator's order.
+    int move = no_move;
+
+    /// Whether the score needs no search to be placed against this window.
+    bool settles(int alpha, int beta) const {
+      return bound == Bound::exact || (bound == Bound::lower && score >= beta) ||
+             (bound == Bound::upper && score <= alpha);
+    }
+  };
+
+  explicit TranspositionTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) {}
+
+  /// Entries from before this call give way to later ones.
+  void age() { generation_ = (generation_ + 1) % generations; }
+
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket_of(hash)); }
+
+  /// An entry with no bound if the position is not here.
+  Entry find(std::uint64_t hash) const {
+    for (std::uint64_t& word : bucket_of(hash).words) {
+      if (const Slot slot = load(word); slot.check == check_of(hash)) {
+        return {slot.score, slot.depth, static_cast<Bound>(slot.bound), slot.move};
+      }
+    }
+    return {};
+  }
+
+  void store(std::uint64_t hash, const Entry& entry) {
+    std::uint64_t* victim = nullptr;
+    int least_worth = 2 * max_depth + 2;
+    int move = entry.move < no_move ? entry.move : no_move;
+    for (std::uint64_t& word : bucket_of(hash).words) {
+      const Slot slot = load(word);
+      if (slot.check == check_of(hash)) {
+        if (slot.generation == generation_ && slot.depth > entry.depth + 2) {
+          return;
+        }
+        move = move == no_move ? slot.move : move;
+        victim = &word;
+        break;
+      }
+      const int worth = slot.depth + (slot.generation == generation_ ? max_depth : 0);
+      if (worth < least_worth) {
+        least_worth = worth;
+        victim = &word;
+      }
+    }
+    const Slot slot{check_of(hash),
+                    static_cast<std::int16_t>(entry.score),
+                    static_cast<std::uint8_t>(entry.depth & 63),
+                    static_cast<std::uint8_t>(static_cast<int>(entry.bound) & 3),
+                    static_cast<std::uint8_t>(move & 63),
+                    static_cast<std::uint8_t>(generation_ & 3)};
+    std::atomic_ref(*victim).store(std::bit_cast<std::uint64_t>(slot), std::memory_order_relaxed);
+  }
+
+ private:
+  static constexpr int generations = 4;
+
+  struct Slot {
+    std::uint32_t check;
+    std::int16_t score;
+    std::uint8_t depth : 6;
+    std::uint8_t bound : 2;
+    std::uint8_t move : 6;
+    std::uint8_t generation : 2;
+  };
+
+  struct Bucket {
+    std::array<std::uint64_t, 4> words;
+  };
+
+  static Slot load(std::uint64_t& word) {
+    return std::bit_cast<Slot>(std::atomic_ref(word).load(std::memory_order_relaxed));
+  }
+
+  static std::uint32_t check_of(std::uint64_t hash) { return static_cast<std::uint32_t>(hash); }
+
+  Bucket& bucket_of(std::uint64_t hash) const {
+    return buckets_[static_cast<std::size_t>((hash >> 32) * buckets_.size() >> 32)];
+  }
+
+  ZeroedArray<Bucket> buckets_;
+  int generation_ = 0;
+};
+
+}  // namespace damas

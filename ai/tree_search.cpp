@@ -1,0 +1,337 @@
+#include "tree_search.hpp"
+
+#include <algorithm>
+
+#include "evaluation.hpp"
+#include "score.hpp"
+
+namespace damas {
+namespace {
+
+/// From this count on, the forty-move rule may be within sight and so changes scores.
+constexpr int quiet_plies_that_matter = 50;
+
+/// How much less deeply to search the move tried `nth`, counting from 0.
+int late_move_reduction(int depth, int nth, bool on_principal_line) {
+  const int first_reduced = on_principal_line ? 3 : 1;
+  if (depth < 2 || nth < first_reduced) {
+    return 0;
+  }
+  const int reduction =
+      1 + (!on_principal_line && nth >= 4 ? 1 : 0) + (depth >= 8 && nth >= 3 ? 1 : 0);
+  return std::min(reduction, depth - 1);
+}
+
+Bound bound_of(int score, int alpha, int beta) {
+  if (score >= beta) {
+    return Bound::lower;
+  }
+  return score > alpha ? Bound::exact : Bound::upper;
+}
+
+}  // namespace
+
+bool has_repetition(std::span<const Position> past) {
+  return std::ranges::any_of(
+      past, [past](const Position& position) { return std::ranges::count(past, position) > 1; });
+}
+
+TreeSearch::TreeSearch(const SearchSetting& setting, History& history, bool keeps_time)
+    : setting_(setting),
+      history_(history),
+      keeps_time_(keeps_time),
+      root_quiet_(static_cast<int>(setting.past.size()) - 1),
+      repetition_looms_(has_repetition(setting.past)) {
+  std::ranges::transform(setting.past, path_.begin(), boards_of);
+  start_line(1);
+}
+
+int TreeSearch::score_move(const Child& move, int depth, int alpha, int beta) {
+  const Node child = Node{path(0), 0, root_quiet_, 0}.after(move, depth);
+  return -with_rule_set(setting_.rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
+    return setting_.past.back().side_to_move() == Side::light
+               ? search<RuleSet, Side::dark>(child, -beta, -alpha)
+               : search<RuleSet, Side::light>(child, -beta, -alpha);
+  });
+}
+
+/// Settles what the rules, the endgame table or the horizon can, and searches the rest.
+template <class RuleSet, Side S>
+int TreeSearch::search(const Node& node, int alpha, int beta) {
+  start_line(node.ply);
+  if (node.quiet >= 4 && is_draw_by_rule<S>(node)) {
+    count_node();
+    return draw_score;
+  }
+  const std::optional<int> solved = endgame_score(node.boards, S, node.ply);
+  if (solved && endgame_score_stands(node, *solved, alpha, beta)) {
+    count_node();
+    return *solved;
+  }
+  if (node.depth <= 0 || node.ply >= max_ply) {
+    const bool must_answer = node.depth == 0 && node.ply < max_ply &&
+                             setting_.techniques.threat_extension &&
+                             is_threatened<S>(node.boards) && !can_capture<S>(node.boards);
+    if (!must_answer) {
+      return quiesce<RuleSet, S>(node.boards, node.ply, alpha, beta);
+    }
+  }
+  return search_inner<RuleSet, S>(node, alpha, beta, solved.has_value());
+}
+
+template <class RuleSet, Side S>
+int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solved) {
+  const std::uint64_t key = hash(node.boards, S, node.quiet, is_solved);
+  setting_.table.prefetch(key);
+  count_node();
+  if (win_in(node.ply + 1) <= alpha) {
+    return win_in(node.ply + 1);  // A quicker win is already in hand.
+  }
+  // The principal line is always searched in full, so that it can be shown to its end.
+  const bool may_cut = beta - alpha == 1;
+  const bool may_guess = may_cut && !is_solved && !is_decisive(beta);
+  path(node.ply) = node.boards;
+
+  TranspositionTable::Entry known = setting_.table.find(key);
+  known.score = delayed(known.score, node.ply);
+  ++statistics_.table_probes;
+  statistics_.table_hits += known.bound != Bound::none ? 1 : 0;
+  if (may_cut && known.depth >= node.depth && known.settles(alpha, beta) &&
+      setting_.techniques.table_cutoffs) {
+    return known.score;
+  }
+  if (may_guess) {
+    if (const std::optional<int> guess = prune<RuleSet, S>(node, beta)) {
+      return *guess;
+    }
+  }
+
+  const bool may_reduce = setting_.techniques.reductions && !is_solved;
+  TranspositionTable::Entry found =
+      search_moves<RuleSet, S>(node, alpha, beta, known.move, may_reduce);
+  const int score = found.score;
+  if (!stopped_) {
+    found.score = delayed(score, -node.ply);
+    setting_.table.store(key, found);
+  }
+  return score;
+}
+
+/// A score at or above `beta`, if the position looks too good to need a full search.
+template <class RuleSet, Side S>
+std::optional<int> TreeSearch::prune(const Node& node, int beta) {
+  if (node.depth <= 2) {
+    if (!setting_.techniques.futility || is_threatened<S>(node.boards) ||
+        (RuleSet::capture_is_compulsory && can_capture<S>(node.boards)) ||
+        !can_step<S>(node.boards)) {
+      return std::nullopt;
+    }
+    const int guess = evaluate<RuleSet, S>(node.boards) - 20 * node.depth;
+    return guess >= beta ? std::optional(guess) : std::nullopt;
+  }
+  if (!setting_.techniques.probcut) {
+    return std::nullopt;
+  }
+  const int margin = 10 + 4 * node.depth;
+  Node shallow = node;
+  shallow.depth = node.depth * 2 / 5;
+  const int score = search_inner<RuleSet, S>(shallow, beta + margin - 1, beta + margin, false);
+  if (score < beta + margin) {
+    return std::nullopt;
+  }
+  return is_decisive(score) ? score : score - margin;
+}
+
+template <class RuleSet, Side S>
+TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, int beta,
+                                                   int table_move, bool may_reduce) {
+  MoveList moves;
+  moves.generate<RuleSet, S>(node.boards);
+  MoveOrder<S> order(moves, table_move, history_);
+  const bool is_free = moves.size() == 1 && setting_.techniques.forced_move_extension;
+  const bool on_principal_line = beta - alpha > 1;
+  std::array<std::uint8_t, max_moves> tried;
+  int best_nth = -1;
+  int best = loss_in(node.ply);
+
+  for (int nth = 0; nth < moves.size() && best < beta && !stopped_; ++nth) {
+    const int index = order.pick(nth);
+    tried[static_cast<std::size_t>(nth)] = static_cast<std::uint8_t>(index);
+    const Child& move = moves[index];
+    const Node child = node.after(move, is_free ? node.depth : node.depth - 1);
+    const int floor = std::max(alpha, best);
+    const int reduction =
+        may_reduce && !move.captures ? late_move_reduction(node.depth, nth, on_principal_line) : 0;
+    const int score = nth == 0 ? -search<RuleSet, opponent(S)>(child, -beta, -floor)
+                               : search_late_move<RuleSet, S>(child, reduction, floor, beta);
+    best = std::max(best, score);
+    if (score > floor) {
+      best_nth = nth;
+      if (on_principal_line) {
+        extend_line(node.ply, index);
+      }
+    }
+  }
+
+  TranspositionTable::Entry found{best, node.depth, bound_of(best, alpha, beta)};
+  if (best_nth >= 0 && !stopped_) {
+    found.move = tried[static_cast<std::size_t>(best_nth)];
+    if (moves.size() > 1) {
+      statistics_.cutoffs += best >= beta ? 1 : 0;
+      statistics_.first_move_cutoffs += best >= beta && best_nth == 0 ? 1 : 0;
+      for (int nth = 0; nth <= best_nth && setting_.techniques.history; ++nth) {
+        history_.record(S, moves[tried[static_cast<std::size_t>(nth)]], nth == best_nth);
+      }
+    }
+  }
+  return found;
+}
+
+/// Tries to show cheaply that a move of `S` is no better than `alpha`, and looks harder if it is.
+template <class RuleSet, Side S>
+int TreeSearch::search_late_move(const Node& child, int reduction, int alpha, int beta) {
+  Node reduced = child;
+  reduced.depth -= reduction;
+  int score = -search<RuleSet, opponent(S)>(reduced, -alpha - 1, -alpha);
+  if (score > alpha && reduction > 0) {
+    score = -search<RuleSet, opponent(S)>(child, -alpha - 1, -alpha);
+  }
+  if (score > alpha && score < beta) {
+    score = -search<RuleSet, opponent(S)>(child, -beta, -alpha);
+  }
+  return score;
+}
+
+/// Plays out the captures. A side that may decline them, and has a step to make in their place,
+/// may stand on the evaluation.
+template <class RuleSet, Side S>
+int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
+  count_node();
+  const bool captures = can_capture<S>(boards);
+  int best = loss_in(ply);
+  if (!(captures && RuleSet::capture_is_compulsory) && can_step<S>(boards)) {
+    best = evaluate<RuleSet, S>(boards);
+  }
+  if (!captures || best >= beta) {
+    return best;
+  }
+  for_each_capture<S>(boards, [&](Boards next, NoTrail /*trail*/) {
+    if (best < beta && !stopped_) {
+      const std::optional<int> solved = endgame_score(next, opponent(S), ply + 1);
+      const int floor = std::max(alpha, best);
+      const int reply =
+          solved ? *solved : quiesce<RuleSet, opponent(S)>(next, ply + 1, -beta, -floor);
+      best = std::max(best, -reply);
+    }
+  });
+  return best;
+}
+
+/// A position that the search itself has repeated is as good as drawn, since whoever chose that
+/// would choose it again. One from the game's past has to stand for the third time.
+template <Side S>
+bool TreeSearch::is_draw_by_rule(const Node& node) const {
+  if (node.quiet >= Game::quiet_plies_for_draw) {
+    return can_move<S>(node.boards);
+  }
+  int earlier = 0;
+  for (int back = 4; back <= node.quiet; back += 2) {
+    if (path(node.ply - back) == node.boards && (back <= node.ply || ++earlier == 2)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+inline std::optional<int> TreeSearch::endgame_score(Boards boards, Side side, int ply) const {
+  if (setting_.endgames == nullptr || !is_small_ending(boards)) {
+    return std::nullopt;
+  }
+  const std::optional<int> score = setting_.endgames->score(boards, side);
+  return score ? std::optional(delayed(*score, ply)) : std::nullopt;
+}
+
+/// The endgame table knows no draw rule. Where one may come first, the search goes on through the
+/// king moves, with the table's score as the best that the winner can hope for.
+bool TreeSearch::endgame_score_stands(const Node& node, int score, int alpha, int beta) const {
+  if (score == draw_score || node.quiet == 0 || node.depth <= 0 || node.ply >= max_ply) {
+    return true;
+  }
+  const int plies_left = plies_until_end(score) - node.ply;
+  const bool ends_in_time = node.quiet + plies_left <= Game::quiet_plies_for_draw;
+  const bool past_matters = repetition_looms_ && node.quiet >= node.ply;
+  return (ends_in_time && !past_matters) || (score > 0 ? score <= alpha : score >= beta);
+}
+
+inline std::uint64_t TreeSearch::hash(Boards boards, Side side, int quiet, bool is_solved) const {
+  const int count = is_solved || quiet >= quiet_plies_that_matter ? quiet : 0;
+  return hash_of(boards, static_cast<std::uint32_t>(count << 9 | setting_.table_context << 1 |
+                                                    static_cast<int>(side)));
+}
+
+inline void TreeSearch::count_node() {
+  if (++unreported_nodes_ == Budget::nodes_per_report) {
+    report_in();
+  }
+}
+
+void TreeSearch::report_in() {
+  setting_.budget.add_nodes(static_cast<std::uint64_t>(unreported_nodes_));
+  unreported_nodes_ = 0;
+  if (keeps_time_) {
+    setting_.budget.check();
+  }
+  stopped_ = setting_.budget.is_over();
+}
+
+void TreeSearch::extend_line(int ply, int move) {
+  Line& line = lines_[static_cast<std::size_t>(ply)];
+  const Line& rest = lines_[static_cast<std::size_t>(ply) + 1];
+  line.moves[0] = static_cast<std::uint8_t>(move);
+  std::copy_n(rest.moves.begin(), rest.size, line.moves.begin() + 1);
+  line.size = rest.size + 1;
+}
+
+std::vector<Position> TreeSearch::line_after(const Child& move) const {
+  std::vector<Position> line{
+      position_of(move.boards, opponent(setting_.past.back().side_to_move()))};
+  int quiet = move.reversible ? root_quiet_ + 1 : 0;
+  MoveList moves;
+  while (quiet < Game::quiet_plies_for_draw) {
+    const Position position = line.back();
+    moves.generate(position, setting_.rules);
+    const std::size_t played = line.size() - 1;
+    const bool searched = !stopped_ && played < lines_[1].size;
+    if (!searched && std::ranges::count(line, position) > 1) {
+      break;
+    }
+    const int index = searched ? lines_[1].moves[played] : known_best_move(position, moves, quiet);
+    if (index < 0) {
+      break;
+    }
+    quiet = moves[index].reversible ? quiet + 1 : 0;
+    line.push_back(position_of(moves[index].boards, opponent(position.side_to_move())));
+  }
+  return line;
+}
+
+/// How play goes on where the search's own line ends: by the endgame table, by a forced move or
+/// by the transposition table. Negative if none of them knows.
+int TreeSearch::known_best_move(const Position& position, const MoveList& moves, int quiet) const {
+  const Side side = position.side_to_move();
+  const std::optional<int> solved = endgame_score(boards_of(position), side, 0);
+  if (solved && *solved != draw_score) {
+    for (int i = 0; i < moves.size(); ++i) {
+      if (endgame_score(moves[i].boards, opponent(side), 1) == -*solved) {
+        return i;
+      }
+    }
+  }
+  if (moves.size() == 1 && moves[0].captures) {
+    return 0;
+  }
+  const int move = setting_.table.find(hash(boards_of(position), side, quiet, false)).move;
+  return !solved && move != TranspositionTable::no_move && move < moves.size() ? move : -1;
+}
+
+}  // namespace damas
