@@ -9,6 +9,7 @@ add_executable(damas-cli
   position_options.cpp
   # One file to a subcommand.
   moves.cpp
+  pdn.cpp
   perft.cpp
 )
 target_link_libraries(damas-cli PRIVATE damas::ai damas_perft CLI11::CLI11 fmt::fmt)

@@ -12,6 +12,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   const std::vector<Command> commands = {
       moves_command(),
       perft_command(),
+      pdn_command(),
   };
   Action* const action = parse_command_line(commands, argc, argv);
   const ExitStatus status = action != nullptr ? action->run() : ExitStatus::success;
