@@ -147,7 +147,10 @@ Token Lexer::token(std::size_t at) {
 
 Token Lexer::line(Token first) {
   first.kind = Kind::title_line;
-  first.end = static_cast<std::uint32_t>(line_end(first.begin));
+  first.end = first.begin + 1;
+  while (peek(first.end) != '\n' && peek(first.end) != '\0' && !tag_starts(first.end)) {
+    ++first.end;
+  }
   return first;
 }
 

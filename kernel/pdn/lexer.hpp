@@ -56,7 +56,7 @@ class Lexer {
 
   /// The first token at or after `at`.
   Token token(std::size_t at);
-  /// `first` and the rest of its line, as a title.
+  /// `first` and the rest of its line up to any tag, as a title.
   Token line(Token first);
   /// Whether `[Name "` stands at `at`.
   bool tag_starts(std::size_t at) { return opening_quote(at) != 0; }

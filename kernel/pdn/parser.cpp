@@ -203,7 +203,7 @@ class Parser {
         fault.line = token.begin;
         return fault;
       }
-      plies.push_back({.move = meanings.front()});
+      plies.push_back({meanings.front(), {}});
       place.position = after(place.position, meanings.front());
     }
     return std::nullopt;

@@ -6,7 +6,7 @@ namespace damas {
 PdnGame to_record(const Game& game) {
   PdnGame record{.rules = game.rules(), .start = game.positions().front()};
   for (const Move& move : game.moves()) {
-    record.main_line.plies.push_back({.move = move});
+    record.main_line.plies.push_back({move, {}});
   }
   if (const std::optional<Outcome> outcome = game.outcome(); outcome && !outcome->winner) {
     record.result = PdnResult::draw;

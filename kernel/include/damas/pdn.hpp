@@ -20,14 +20,14 @@ namespace damas {
 struct PdnNote;
 
 struct PdnPly {
-  Move move{};
-  std::vector<PdnNote> notes{};  ///< What is written after the move, in order.
+  Move move;
+  std::vector<PdnNote> notes;  ///< What is written after the move, in order.
 };
 
 /// A game's main line, or a variation.
 struct PdnLine {
-  std::vector<PdnNote> notes{};  ///< What is written before the first move.
-  std::vector<PdnPly> plies{};
+  std::vector<PdnNote> notes;  ///< What is written before the first move.
+  std::vector<PdnPly> plies;
 };
 
 struct PdnNote {

@@ -1,0 +1,38 @@
+#pragma once
+
+// What must hold for any input. Each check throws `Violation` if it does not.
+
+#include <string>
+#include <string_view>
+
+#include "choices.hpp"
+#include "damas/pdn.hpp"
+#include "damas/rules.hpp"
+#include "reference.hpp"
+#include "require.hpp"
+
+namespace damas::oracle {
+
+reference::Board to_reference(const Position& position);
+
+/// The kernel and the reference give the same routes, captures, crownings and next positions.
+void check_moves(const Position& position, Rules rules);
+
+/// Plays and takes back moves from some position, checking each position's moves, and the outcome
+/// against a count of its own.
+void check_game(Choices choices);
+
+/// The text is refused with a cause, or else gives a position that survives a round trip.
+void check_fen(std::string_view text);
+
+/// All that a game holds but its tags and faults, as text that two games can be compared by.
+std::string describe(const PdnGame& game);
+
+/// Each game in the text replays as far as it says and survives a round trip, and formatting the
+/// whole twice changes nothing.
+void check_pdn(std::string_view text);
+
+/// Gives `app/play` picks, keys and commands, and checks its state after each.
+void check_play(Choices choices);
+
+}  // namespace damas::oracle

@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <sstream>
+
+#include "checks.hpp"
+#include "damas/fen.hpp"
+
+namespace damas::oracle {
+namespace {
+
+std::string describe_line(const PdnLine& line);
+
+std::string describe_notes(std::span<const PdnNote> notes) {
+  std::string text;
+  for (const PdnNote& note : notes) {
+    // The two changes that the writer may make to a comment.
+    std::string own = note.text;
+    std::ranges::replace(own, '}', ')');
+    for (std::size_t at = 0; (at = own.find("\n [", at)) != std::string::npos;) {
+      own.erase(++at, 1);
+    }
+    text +=
+        "<" + std::to_string(static_cast<int>(note.kind)) + own + describe_line(note.line) + ">";
+  }
+  return text;
+}
+
+std::string describe_line(const PdnLine& line) {
+  std::string text = describe_notes(line.notes);
+  for (const PdnPly& ply : line.plies) {
+    text += " " + to_string(ply.move) + describe_notes(ply.notes);
+  }
+  return text;
+}
+
+void check_fault(const std::optional<PdnFault>& fault, const PdnGame& game) {
+  if (!fault) {
+    return;
+  }
+  const auto lines = static_cast<std::size_t>(std::ranges::count(game.source, '\n'));
+  require(fault->line >= game.source_line && fault->line <= game.source_line + lines,
+          "a fault's line lies in its game");
+  require(!fault->message.empty() && fault->message.find_first_of("\t\r\n") == std::string::npos,
+          "a fault's message fits one field of a tab-separated line");
+}
+
+void check_round_trip(const PdnGame& game) {
+  const std::string written = to_pdn(game);
+  const PdnGame again = parse_pdn(written);
+  require_same(again.error ? again.error->message : "", "", "what is written can be read");
+  require_same(describe(again), describe(game), "a game survives a round trip");
+  require_same(again.preface, game.preface, "the text above a game is kept");
+  require(again.tags.size() >= game.tags.size(), "no tag is lost");
+  for (std::size_t i = 0; i < game.tags.size(); ++i) {
+    const std::string& name = game.tags[i].name;
+    const bool restated =
+        name == "Result" || name == "FEN" || name == "GameType" || name == "Variant";
+    require(again.tags[i].name == name && (restated || again.tags[i] == game.tags[i]),
+            "tags keep their order and values");
+  }
+  require_same(to_pdn(again), written, "formatting a game twice changes nothing");
+}
+
+void check_record(const PdnGame& game) {
+  check_fault(game.error, game);
+  check_fault(game.warning, game);
+  require(to_game(game).moves().size() == game.main_line.plies.size(), "the moves kept replay");
+  const PdnGame again = parse_pdn(game.source, game.source_line);
+  require_same(describe(again), describe(game), "a game's source reads as that game");
+  require(again.error.has_value() == game.error.has_value(), "a game's source has its verdict");
+  if (!game.error) {
+    check_round_trip(game);
+  }
+}
+
+std::vector<PdnGame> games_in(std::string_view text) {
+  std::istringstream input{std::string(text)};
+  PdnReader reader(input);
+  std::vector<PdnGame> games;
+  while (std::optional<PdnGame> game = reader.next()) {
+    games.push_back(std::move(*game));
+  }
+  return games;
+}
+
+std::string formatted(const std::vector<PdnGame>& games) {
+  std::string text;
+  for (const PdnGame& game : games) {
+    text += to_pdn(game) + "\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string describe(const PdnGame& game) {
+  return std::string(to_string(game.rules)) + " " + to_fen(game.start) + " result " +
+         std::to_string(static_cast<int>(game.result)) + describe_line(game.main_line);
+}
+
+void check_pdn(std::string_view text) {
+  const std::vector<PdnGame> games = games_in(text);
+  std::ranges::for_each(games, check_record);
+  const std::string once = formatted(games);
+  require_same(formatted(games_in(once)), once, "formatting a file twice changes nothing");
+}
+
+}  // namespace damas::oracle
