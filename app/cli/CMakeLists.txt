@@ -4,9 +4,11 @@ find_package(fmt REQUIRED)
 add_executable(damas-cli
   command.cpp
   command_line.cpp
+  interrupt.cpp
   main.cpp
   output.cpp
   position_options.cpp
+  progress_line.cpp
   # One file to a subcommand.
   moves.cpp
   pdn.cpp

@@ -1,30 +1,127 @@
 #include "perft.hpp"
 
-#include "movegen.hpp"
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <string>
+#include <system_error>
+
+#include "damas/error.hpp"
+#include "tasks.hpp"
+#include "walker.hpp"
 
 namespace damas::perft {
 namespace {
 
-template <class RuleSet, Side S>
-std::uint64_t leaves_below(Boards boards, int depth) {
-  if (depth == 0) {
-    return 1;
+/// Threads that each take the next task until none is left.
+class Crew {
+ public:
+  Crew(Tasks& tasks, Rules rules, Path path, Table* table)
+      : tasks_(&tasks), rules_(rules), path_(path), table_(table) {}
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  /// The futures then wait for their threads.
+  ~Crew() { stopped_ = true; }
+
+  void start(std::size_t threads) {
+    workers_.reserve(threads);
+    try {
+      while (workers_.size() < threads) {
+        workers_.push_back(std::async(std::launch::async, [this] { work(); }));
+      }
+    } catch (const std::system_error& error) {
+      throw Error("cannot start " + std::to_string(threads) + " threads: " + error.what());
+    }
   }
-  std::uint64_t leaves = 0;
-  for_each_move<RuleSet, S>(boards, [&](Boards next, NoTrail) {
-    leaves += leaves_below<RuleSet, opponent(S)>(next, depth - 1);
-  });
-  return leaves;
+
+  /// False if `progress` gave up. Throws what a worker threw.
+  bool finish(const std::function<bool(double)>& progress) {
+    for (std::future<void>& worker : workers_) {
+      while (worker.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
+        if (progress &&
+            !progress(static_cast<double>(done_) / static_cast<double>(tasks_->list.size()))) {
+          return false;
+        }
+      }
+      worker.get();
+    }
+    return true;
+  }
+
+ private:
+  void work() {
+    try {
+      Walker walker(rules_, path_, table_, stopped_);
+      for (std::size_t i = next_++; i < tasks_->list.size() && !stopped_; i = next_++) {
+        Task& task = tasks_->list[i];
+        task.leaves = walker.count(task.boards, tasks_->to_move, tasks_->depth);
+        ++done_;
+      }
+    } catch (...) {
+      stopped_ = true;
+      throw;
+    }
+  }
+
+  Tasks* tasks_;
+  Rules rules_;
+  Path path_;
+  Table* table_;
+  std::atomic<bool> stopped_ = false;
+  // On a cache line apart from `stopped_`, which every thread reads all the time.
+  alignas(64) std::atomic<std::size_t> next_ = 0;
+  std::atomic<std::size_t> done_ = 0;
+  std::vector<std::future<void>> workers_;  // Last, so that the threads end before the rest goes.
+};
+
+void check_request(int depth, const Settings& settings) {
+  if (depth < 0 || depth > max_depth) {
+    throw Error("the depth must be from 0 to " + std::to_string(max_depth));
+  }
+  if (settings.threads < 1 || settings.threads > max_threads) {
+    throw Error("the number of threads must be from 1 to " + std::to_string(max_threads));
+  }
+  if (!is_supported(settings.path)) {
+    throw Error("this processor cannot run the " + std::string(to_string(settings.path)) + " path");
+  }
+}
+
+Result add_up(const Moves& moves, const Tasks& tasks) {
+  Result result;
+  for (const Move& move : moves) {
+    result.by_move.push_back({move});
+  }
+  for (const Task& task : tasks.list) {
+    result.leaves = checked_sum(result.leaves, task.leaves);
+    result.by_move[task.first_move].leaves += task.leaves;
+  }
+  return result;
 }
 
 }  // namespace
 
-std::uint64_t count(const Position& position, Rules rules, int depth) {
-  return with_rule_set(rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
-    return position.side_to_move() == Side::light
-               ? leaves_below<RuleSet, Side::light>(boards_of(position), depth)
-               : leaves_below<RuleSet, Side::dark>(boards_of(position), depth);
-  });
+std::optional<Result> count(const Position& position, Rules rules, int depth,
+                            const Settings& settings) {
+  check_request(depth, settings);
+  std::optional<Table> table;
+  if (settings.table_megabytes > 0) {
+    table.emplace(settings.table_megabytes);
+  }
+  if (depth == 0) {
+    return Result{1, {}};
+  }
+  // A shallow count is over before the table's pages could be touched.
+  Table* const used_table = table && depth > Counter::max_depth + 1 ? &*table : nullptr;
+
+  const int least_depth = Walker::counter_depth(rules, settings.path, used_table != nullptr);
+  Tasks tasks = split(position, rules, depth, settings.threads, least_depth);
+  Crew crew(tasks, rules, settings.path, used_table);
+  crew.start(std::min(static_cast<std::size_t>(settings.threads), tasks.list.size()));
+  if (!crew.finish(settings.progress)) {
+    return std::nullopt;
+  }
+  return add_up(legal_moves(position, rules), tasks);
 }
 
 }  // namespace damas::perft

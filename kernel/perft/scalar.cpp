@@ -1,0 +1,92 @@
+// The scalar path: plain recursion on the generator that the game itself uses.
+
+#include "counter.hpp"
+
+namespace damas::perft {
+namespace {
+
+/// The bits in two sets together. The first x86-64 processors have no instruction for it, and
+/// `std::popcount` would call a library function for each set.
+constexpr unsigned count_both(Bitboard a, Bitboard b) {
+  std::uint64_t bits = std::uint64_t{a} << 32 | b;
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
+  return static_cast<unsigned>(bits * 0x0101010101010101 >> 56);
+}
+
+template <Side S>
+unsigned count_chains(Boards boards) {
+  unsigned chains = 0;
+  for_each_capture<S>(boards, [&chains](Boards, NoTrail) { ++chains; });
+  return chains;
+}
+
+template <class RuleSet, Side S>
+[[gnu::always_inline]] inline unsigned count_moves(Boards boards) {
+  using enum Direction;
+  unsigned moves = 0;
+  if (can_capture<S>(boards)) {
+    moves = count_chains<S>(boards);
+    if (RuleSet::capture_is_compulsory) {
+      return moves;
+    }
+  }
+  if (S == Side::light || (boards.own & boards.kings) != 0) {
+    moves += count_both(steppers<S, up_left>(boards), steppers<S, up_right>(boards));
+  }
+  if (S == Side::dark || (boards.own & boards.kings) != 0) {
+    moves += count_both(steppers<S, down_left>(boards), steppers<S, down_right>(boards));
+  }
+  return moves;
+}
+
+template <class RuleSet, Side S>
+std::uint64_t count_recursively(Boards boards, int depth) {
+  if (depth == 1) {
+    return count_moves<RuleSet, S>(boards);
+  }
+  std::uint64_t leaves = 0;
+  if (depth == 2) {
+    for_each_move<RuleSet, S>(
+        boards, [&](Boards next, NoTrail) { leaves += count_moves<RuleSet, opponent(S)>(next); });
+  } else {
+    for_each_move<RuleSet, S>(boards, [&](Boards next, NoTrail) {
+      leaves += count_recursively<RuleSet, opponent(S)>(next, depth - 1);
+    });
+  }
+  return leaves;
+}
+
+template <class RuleSet>
+class ScalarCounter final : public Counter {
+ public:
+  std::uint64_t count(Boards boards, Side to_move, int depth) override {
+    return to_move == Side::light ? count_recursively<RuleSet, Side::light>(boards, depth)
+                                  : count_recursively<RuleSet, Side::dark>(boards, depth);
+  }
+};
+
+template <Side S>
+unsigned count_extra_chains(Boards boards) {
+  using enum Direction;
+  const Bitboard own = boards.own;
+  return count_chains<S>(boards) -
+         count_both(jumpers<S, up_left>(boards, own), jumpers<S, up_right>(boards, own)) -
+         count_both(jumpers<S, down_left>(boards, own), jumpers<S, down_right>(boards, own));
+}
+
+}  // namespace
+
+std::unique_ptr<Counter> make_scalar_counter(Rules rules) {
+  return with_rule_set(rules, []<class RuleSet>(RuleSet /*rule_set*/) -> std::unique_ptr<Counter> {
+    return std::make_unique<ScalarCounter<RuleSet>>();
+  });
+}
+
+unsigned extra_chains(Boards boards, Side to_move) {
+  return to_move == Side::light ? count_extra_chains<Side::light>(boards)
+                                : count_extra_chains<Side::dark>(boards);
+}
+
+}  // namespace damas::perft

@@ -1,0 +1,29 @@
+#include "tasks.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "walker.hpp"
+
+namespace damas::perft {
+
+Tasks split(const Position& root, Rules rules, int depth, int threads, int least_depth) {
+  Tasks tasks{{}, opponent(root.side_to_move()), depth - 1};
+  for (const Move& move : legal_moves(root, rules)) {
+    tasks.list.push_back({boards_of(after(root, move)), tasks.list.size()});
+  }
+  // Even one thread gets enough for its progress to move smoothly.
+  const auto wanted = static_cast<std::size_t>(std::max(4096, 256 * threads));
+  while (tasks.list.size() < wanted && tasks.depth > least_depth) {
+    Tasks finer{{}, opponent(tasks.to_move), tasks.depth - 1};
+    for (const Task& task : tasks.list) {
+      for_each_child(rules, task.boards, tasks.to_move, [&](Boards next) {
+        finer.list.push_back({next, task.first_move});
+      });
+    }
+    tasks = std::move(finer);
+  }
+  return tasks;
+}
+
+}  // namespace damas::perft

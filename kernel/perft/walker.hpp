@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+
+#include "counter.hpp"
+#include "table.hpp"
+
+namespace damas::perft {
+
+/// Throws `Error` if the sum does not fit.
+std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b);
+
+/// One thread's way down the tree: through the table, if there is one, to where a `Counter` takes
+/// over.
+class Walker {
+ public:
+  Walker(Rules rules, Path path, Table* table, const std::atomic<bool>& stopped);
+
+  /// The plies that are left to the `Counter`.
+  static int counter_depth(Rules rules, Path path, bool has_table);
+
+  /// Once `stopped` is set, the result and the table's contents mean nothing.
+  std::uint64_t count(Boards boards, Side to_move, int depth);
+
+ private:
+  std::uint64_t sum_children(Boards boards, Side to_move, int depth);
+
+  Rules rules_;
+  std::unique_ptr<Counter> counter_;
+  int counter_depth_;
+  Table* table_;
+  const std::atomic<bool>* stopped_;
+};
+
+/// Calls `visit(next)` for each legal move.
+template <class Visit>
+void for_each_child(Rules rules, Boards boards, Side to_move, Visit visit) {
+  const auto without_trail = [&visit](Boards next, NoTrail) { visit(next); };
+  with_rule_set(rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
+    if (to_move == Side::light) {
+      for_each_move<RuleSet, Side::light>(boards, without_trail);
+    } else {
+      for_each_move<RuleSet, Side::dark>(boards, without_trail);
+    }
+  });
+}
+
+}  // namespace damas::perft
