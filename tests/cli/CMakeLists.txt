@@ -1,5 +1,6 @@
 damas_add_tests(cli
   SOURCES
+    perft_test.cpp
     program.cpp
     usage_test.cpp
   LIBRARIES damas::kernel)

@@ -1,0 +1,68 @@
+// Perft on each path that this processor has, then with threads and with the table.
+
+#include <algorithm>
+#include <thread>
+
+#include "perft.hpp"
+#include "positions.hpp"
+
+namespace damas::bench {
+namespace {
+
+void count_leaves(benchmark::State& state, const std::vector<Position>& positions, Rules rules,
+                  int depth, const perft::Settings& settings) {
+  std::uint64_t leaves = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    for (const Position& position : positions) {
+      leaves += perft::count(position, rules, depth, settings).value().leaves;
+    }
+  }
+  state.counters["leaves"] = {static_cast<double>(leaves), benchmark::Counter::kIsRate};
+}
+
+/// The work is done on other threads than the one that the library would time.
+void time_whole_process(benchmark::internal::Benchmark& benchmark) {
+  benchmark.MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+/// Some millions of leaves to a position, beside which starting a thread is nothing.
+int perft_depth(const Sample& sample) {
+  return sample.rules == Rules::english && sample.phase != "ending" ? 9 : 7;
+}
+
+void register_from_start(const std::string& name, Rules rules, int depth,
+                         const perft::Settings& settings) {
+  const std::string full_name = "perft/" + name + "/" + std::string(to_string(rules)) + "/start";
+  time_whole_process(*benchmark::RegisterBenchmark(full_name.c_str(), [=](benchmark::State& state) {
+    count_leaves(state, {start_position(rules)}, rules, depth, settings);
+  }));
+}
+
+bool register_perft() {
+  for (const perft::Path path : perft::all_paths) {
+    if (perft::is_supported(path)) {
+      register_for_samples(
+          "perft/" + std::string(to_string(path)),
+          [path](benchmark::State& state, const Sample& sample) {
+            // The portable path is there to be tested, not to be waited for.
+            const int depth = perft_depth(sample) - (path == perft::Path::portable ? 1 : 0);
+            count_leaves(state, sample.positions, sample.rules, depth, {.path = path});
+          },
+          time_whole_process);
+    }
+  }
+  const int cores =
+      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, perft::max_threads);
+  for (const Rules rules : {Rules::damas, Rules::english}) {
+    const int depth = rules == Rules::english ? 12 : 10;
+    register_from_start("one_thread", rules, depth, {});
+    register_from_start("all_cores", rules, depth, {.threads = cores});
+    register_from_start("table", rules, depth + 1, {.table_megabytes = 64});
+  }
+  return true;
+}
+
+const bool perft_registered = register_perft();
+
+}  // namespace
+}  // namespace damas::bench
