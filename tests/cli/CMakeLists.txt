@@ -1,6 +1,7 @@
 damas_add_tests(cli
   SOURCES
     perft_test.cpp
+    pdn_test.cpp
     program.cpp
     usage_test.cpp
   LIBRARIES damas::kernel)

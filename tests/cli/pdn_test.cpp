@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "program.hpp"
+
+namespace damas::cli_test {
+namespace {
+
+constexpr std::string_view good_pdn = "[FEN \"W:W22:B18\"]\n1. 22-15 0-1\n\n";
+constexpr std::string_view bad_pdn = "[Event \"bad\"]\n1.11-15 9-13 *\n\n";
+
+TEST(PdnCheck, PrintsALineToAGame) {
+  const Finished run = run_cli({"pdn", "check", "-"}, good_pdn);
+  EXPECT_EQ(run.out, "1\tok\t1\tB:W15:B\n");
+  EXPECT_EQ(run.err, "");
+  EXPECT_EQ(run.status, 0);
+}
+
+TEST(PdnCheck, ABadGameGivesStatusOneAndCostsNoOther) {
+  const Finished run = run_cli({"pdn", "check", "-"}, std::string(bad_pdn).append(good_pdn));
+  EXPECT_EQ(run.out,
+            "1\terror\t1\tline 2: 9-13 is not legal: Light (W) is to move and has no piece on 9\n"
+            "2\tok\t1\tB:W15:B\n");
+  EXPECT_EQ(run.status, 1);
+}
+
+TEST(PdnCheck, WarnsOfABadVariationAndOfEmptyInput) {
+  EXPECT_THAT(run_cli({"pdn", "check", "-"}, "11-15 (9-12) *").err, testing::HasSubstr("9-12"));
+  EXPECT_THAT(run_cli({"pdn", "check", "-"}).err, testing::HasSubstr("empty"));
+}
+
+TEST(PdnCheck, AFileThatCannotBeReadGivesStatusTwoAndTheReason) {
+  for (const auto& [path, reason] : {std::pair{DAMAS_TEST_DATA "/missing.pdn", "No such file"},
+                                     {DAMAS_TEST_DATA, "Is a directory"}}) {
+    const Finished run = run_cli({"pdn", "check", path});
+    EXPECT_THAT(run.err, testing::AllOf(testing::HasSubstr(path), testing::HasSubstr(reason)));
+    EXPECT_EQ(run.status, 2);
+  }
+}
+
+TEST(PdnFormat, PassesABadGameThroughWithAWarning) {
+  const Finished run = run_cli({"pdn", "format", "-"}, std::string(bad_pdn).append(good_pdn));
+  EXPECT_EQ(run.out,
+            std::string(bad_pdn) +
+                "[FEN \"W:W22:B18\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\n1. 22x15 *\n");
+  EXPECT_THAT(run.err, testing::HasSubstr("game 1 is passed through as it stood: line 2: 9-13"));
+  EXPECT_EQ(run.status, 0);
+}
+
+TEST(PdnFormat, LeavingOutAGameThatIsTooLongGivesStatusOne) {
+  const Finished run = run_cli({"pdn", "format", "-"}, "11-15 {" + std::string(5 << 20, 'a') + "}");
+  EXPECT_THAT(run.err, testing::HasSubstr("left out: line 1: a game is limited to 4 MB"));
+  EXPECT_EQ(run.status, 1);
+}
+
+}  // namespace
+}  // namespace damas::cli_test

@@ -1,0 +1,62 @@
+// Public game files, which are not part of the project. DAMAS_PDN_DIR names a folder that holds
+// them with an `expected.tsv`: file, game, verdict, plies, final position.
+
+#include <cstdlib>
+#include <map>
+
+#include "support.hpp"
+
+namespace damas::test {
+namespace {
+
+class PdnCollection : public testing::Test {
+ protected:
+  void SetUp() override {
+    const char* const folder = std::getenv("DAMAS_PDN_DIR");
+    if (folder == nullptr) {
+      GTEST_SKIP() << "DAMAS_PDN_DIR is not set";
+    }
+    folder_ = std::string(folder) + "/";
+    for (const std::vector<std::string>& row : table_in(folder_ + "expected.tsv")) {
+      expected_[row.at(0)].push_back(row.at(2) + " " + row.at(3) + " " +
+                                     (row.at(2) == "ok" ? row.at(4) : ""));
+    }
+    ASSERT_FALSE(expected_.empty());
+  }
+
+  std::string text_of(const std::string& name) const {
+    std::ostringstream text;
+    text << std::ifstream(folder_ + name, std::ios::binary).rdbuf();
+    return text.str();
+  }
+
+  static std::vector<std::string> summaries(const std::string& text) {
+    std::vector<std::string> lines;
+    for (const PdnGame& game : read_all(text)) {
+      const std::string plies = std::to_string(game.main_line.plies.size()) + " ";
+      lines.push_back(game.error ? "error " + plies
+                                 : "ok " + plies + to_fen(to_game(game).position()));
+    }
+    return lines;
+  }
+
+  std::string folder_;
+  std::map<std::string, std::vector<std::string>> expected_;
+};
+
+TEST_F(PdnCollection, EveryGameHasItsExpectedVerdict) {
+  for (const auto& [name, lines] : expected_) {
+    EXPECT_THAT(summaries(text_of(name)), testing::ElementsAreArray(lines)) << name;
+  }
+}
+
+TEST_F(PdnCollection, FormattingKeepsTheVerdictsAndThenChangesNothing) {
+  for (const auto& [name, lines] : expected_) {
+    const std::string once = formatted(text_of(name));
+    EXPECT_THAT(summaries(once), testing::ElementsAreArray(lines)) << name;
+    EXPECT_TRUE(formatted(once) == once) << name;
+  }
+}
+
+}  // namespace
+}  // namespace damas::test

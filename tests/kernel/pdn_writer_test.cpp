@@ -1,0 +1,90 @@
+#include "support.hpp"
+
+namespace damas::test {
+namespace {
+
+PdnGame record_after(Rules rules, const std::string& fen, const std::string& routes) {
+  Game game(rules, parse_fen(fen));
+  play_all(game, routes);
+  return to_record(game);
+}
+
+std::string move_text(const std::string& pdn) { return pdn.substr(pdn.find("\n\n") + 2); }
+
+TEST(PdnWriter, AHouseGameSaysSo) {
+  EXPECT_EQ(to_pdn(record_after(Rules::damas, "W:W21-32:B1-12", "22-18 11-15 24-20")),
+            "[Result \"*\"]\n[GameType \"21,W,8,8,N2,0\"]\n[Variant \"damas\"]\n\n"
+            "1. 22-18 11-15 2. 24-20 *\n");
+}
+
+TEST(PdnWriter, TheResultIsATagAndCountsFromTheSideThatOpens) {
+  EXPECT_EQ(to_pdn(record_after(Rules::english, "W:W22:B11,18", "22x15x8")),
+            "[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W22:B11,18\"]\n\n1. 22x8 *\n");
+  EXPECT_THAT(to_pdn(record_after(Rules::damas, "W:W22:B18", "22x15")), HasSubstr("\"1-0\""));
+  EXPECT_THAT(to_pdn(record_after(Rules::damas, "B:W22:B18", "18x25")), HasSubstr("\"0-1\""));
+  EXPECT_THAT(
+      to_pdn(record_after(Rules::english, "W:WK29:BK4", repeated("29-25 4-8 25-29 8-4 ", 2))),
+      HasSubstr("\"1/2-1/2\""));
+}
+
+TEST(PdnWriter, TagsFollowTheRecordsOwnFields) {
+  PdnGame record = record_after(Rules::english, "B:W21-32:B1-12", "");
+  record.tags = {{"Variant", "damas"}, {"GameType", "20"}, {"result", "1-0"}};
+  EXPECT_EQ(to_pdn(record), "[Variant \"english\"]\n[GameType \"21\"]\n[Result \"*\"]\n\n*\n");
+}
+
+TEST(PdnWriter, AResultThatIsNotUnderstoodOrDisagreesIsKept) {
+  EXPECT_THAT(formatted("[Result \"1+ - 1-\"] 11-15 *"), HasSubstr("[Result \"1+ - 1-\"]"));
+  EXPECT_EQ(formatted("[Result \"1-0\"] 11-15 0-1"),
+            "[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 11-15 {0-1} *\n");
+}
+
+TEST(PdnWriter, ACaptureIsShortUnlessAnotherSharesItsEnds) {
+  EXPECT_EQ(move_text(to_pdn(record_after(Rules::english, "W:W31:B18,19,26,27", "31x24x15"))),
+            "1. 31x24x15 *\n");
+  EXPECT_EQ(move_text(to_pdn(record_after(Rules::english, "W:W30:B26,25,18,19,11", "30x23x16x7"))),
+            "1. 30x7 *\n");
+}
+
+TEST(PdnWriter, AUsersTextStaysText) {
+  PdnGame record;
+  record.preface = "two\n[Event \"lines\"]";
+  record.tags = {{"Event", "a\"] \\\n[FEN \"x"}};
+  record.main_line.notes = {{.text = "} 1-0\n[Event \"b\"] {"}};
+  const std::vector<PdnGame> games = read_all(to_pdn(record));
+  ASSERT_EQ(games.size(), 1);
+  EXPECT_EQ(games[0].preface, record.preface);
+  EXPECT_EQ(tag_value(games[0], "Event"), "a\"] \\ [FEN \"x");
+  EXPECT_EQ(comment_text(games[0].main_line.notes), ") 1-0\n [Event \"b\"] {");
+}
+
+TEST(PdnWriter, RefusesWhatCouldNotBeReadBack) {
+  PdnGame record;
+  record.tags = {{"two words", ""}};
+  EXPECT_THROW(to_pdn(record), Error);
+  record = {};
+  record.main_line.notes = {{.kind = PdnNote::Kind::glyph, .text = "1-0"}};
+  EXPECT_THROW(to_pdn(record), Error);
+  record = record_after(Rules::damas, "W:W22:B18", "22-17");
+  record.rules = Rules::english;
+  EXPECT_THROW(to_pdn(record), Error);
+}
+
+TEST(PdnWriter, FormattingKeepsEveryNoteInItsPlace) {
+  const std::string once = formatted(
+      "Title\n% note\n{above}\n[Event \"a\"]\n11x15! $1 {a} (9-13* 22-18 () (24x20(?))) {b} ? % c\n"
+      "22-18 1-0 {after}\nThe end");
+  EXPECT_EQ(once,
+            "% Title\n% note\n[Event \"a\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n"
+            "{above} 1. 11-15! $1 {a} (1. 9-13 $7 1... 22-18 () (1... 24-20(?))) {b} {?} {c}\n"
+            "1... 22-18 {after} {The end} *\n");
+  EXPECT_EQ(formatted(once), once);
+}
+
+TEST(PdnWriter, AGameThatCannotBeReplayedIsPassedThrough) {
+  const std::string bad = "[event \"a\"]\n1.11x15   15-19 {why} 1-0\n";
+  EXPECT_EQ(formatted(bad), bad);
+}
+
+}  // namespace
+}  // namespace damas::test
