@@ -10,14 +10,30 @@ add_custom_command(
 set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(damas_play STATIC
+  analysis.cpp
+  animation.cpp
+  board_marks.cpp
   board_order.cpp
+  browser.cpp
   catalogue.cpp
   choice.cpp
+  coach.cpp
+  collection.cpp
   computer.cpp
+  disk.cpp
+  folding.cpp
+  games_in.cpp
+  games_out.cpp
+  help.cpp
+  hint.cpp
   move_words.cpp
+  record.cpp
   refusal.cpp
+  review.cpp
   session.cpp
+  setup.cpp
   status_words.cpp
+  table.cpp
   timeline.cpp
   translation.cpp
   worker.cpp

@@ -35,15 +35,6 @@ std::optional<Square> Choice::piece() const {
   return route_.empty() ? std::nullopt : std::optional(route_.back());
 }
 
-std::vector<Square> Choice::captured() const {
-  if (!in_chain()) {
-    return {};
-  }
-  const Move move = candidates().front();
-  const auto so_far = move.captured().first(route_.size() - 1);
-  return {so_far.begin(), so_far.end()};
-}
-
 std::vector<Square> Choice::movable() const {
   std::vector<Square> squares;
   for (const Move& move : legal_) {

@@ -29,8 +29,6 @@ class Choice {
   /// Where the chosen piece stands now.
   std::optional<Square> piece() const;
   bool in_chain() const { return route_.size() > 1; }
-  /// The squares captured by the unfinished chain.
-  std::vector<Square> captured() const;
   /// The pieces that have a legal move, in order.
   std::vector<Square> movable() const;
   /// Where the chosen piece can go with its next hop, in order.

@@ -3,10 +3,6 @@
 namespace damas::play {
 namespace {
 
-std::string place(Square square) {
-  return tr("row {row}, column {column}", {{"row", square.row()}, {"column", square.column()}});
-}
-
 std::string who_moved(const Session& session, std::size_t index) {
   const Game& game = session.timeline().whole();
   const Move& move = game.moves()[index];
@@ -65,6 +61,10 @@ std::string paragraph(const std::vector<std::string>& sentences) {
     text += sentence;
   }
   return text;
+}
+
+std::string place(Square square) {
+  return tr("row {row}, column {column}", {{"row", square.row()}, {"column", square.column()}});
 }
 
 std::string square_list(std::span<const Square> squares) {

@@ -13,6 +13,8 @@ namespace damas::play {
 /// Whole sentences, one after another. Empty ones are left out.
 std::string paragraph(const std::vector<std::string>& sentences);
 
+/// `row 4, column 2`
+std::string place(Square square);
 /// `row 4, column 2; row 4, column 4`
 std::string square_list(std::span<const Square> squares);
 /// `Row 3, column 1, light man`

@@ -276,9 +276,13 @@ std::optional<std::size_t> Session::marked_move() const {
   return ply >= 2 ? std::optional(ply - 2) : std::nullopt;
 }
 
-void Session::tell(Sentence sentence) {
+void Session::show(Sentence sentence) {
   clear_notice();
   notice_ = std::move(sentence);
+}
+
+void Session::tell(Sentence sentence) {
+  show(std::move(sentence));
   announce(notice_());
 }
 

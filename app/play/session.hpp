@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "choice.hpp"
@@ -92,6 +93,7 @@ class Session {
   bool notice_is_refusal() const { return refused_; }
   /// The pieces that the notice points to.
   const std::vector<Square>& pointed_out() const { return pointed_out_; }
+  void show(Sentence sentence);
   /// Shows and speaks `sentence`.
   void tell(Sentence sentence);
   void refuse(Sentence sentence);
