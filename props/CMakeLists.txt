@@ -9,7 +9,8 @@ damas_add_tests(props
     generator_props.cpp
     level_props.cpp
     notation_props.cpp
+    perft_props.cpp
     play_props.cpp
     rule_props.cpp
     search_props.cpp
-  LIBRARIES damas_oracle damas_ai_internal rapidcheck)
+  LIBRARIES damas_oracle damas_ai_internal damas_perft rapidcheck)

@@ -24,11 +24,11 @@ class Crew {
   /// The futures then wait for their threads.
   ~Crew() { stopped_ = true; }
 
-  void start(std::size_t threads) {
+  void start(std::size_t threads, std::launch how) {
     workers_.reserve(threads);
     try {
       while (workers_.size() < threads) {
-        workers_.push_back(std::async(std::launch::async, [this] { work(); }));
+        workers_.push_back(std::async(how, [this] { work(); }));
       }
     } catch (const std::system_error& error) {
       throw Error("cannot start " + std::to_string(threads) + " threads: " + error.what());
@@ -117,7 +117,10 @@ std::optional<Result> count(const Position& position, Rules rules, int depth,
   const int least_depth = Walker::counter_depth(rules, settings.path, used_table != nullptr);
   Tasks tasks = split(position, rules, depth, settings.threads, least_depth);
   Crew crew(tasks, rules, settings.path, used_table);
-  crew.start(std::min(static_cast<std::size_t>(settings.threads), tasks.list.size()));
+  // With nobody to report to, a lone worker can be the calling thread.
+  crew.start(
+      std::min(static_cast<std::size_t>(settings.threads), tasks.list.size()),
+      settings.threads == 1 && !settings.progress ? std::launch::deferred : std::launch::async);
   if (!crew.finish(settings.progress)) {
     return std::nullopt;
   }
