@@ -54,14 +54,16 @@ std::string pieces_in_words(const Position& position, Piece piece) {
 
 }  // namespace
 
-std::string paragraph(const std::vector<std::string>& sentences) {
+std::string joined(std::string_view separator, const std::vector<std::string>& parts) {
   std::string text;
-  for (const std::string& sentence : sentences) {
-    text += text.empty() || sentence.empty() ? "" : " ";
-    text += sentence;
+  for (const std::string& part : parts) {
+    text += text.empty() || part.empty() ? "" : separator;
+    text += part;
   }
   return text;
 }
+
+std::string paragraph(const std::vector<std::string>& sentences) { return joined(" ", sentences); }
 
 std::string place(Square square) {
   return tr("row {row}, column {column}", {{"row", square.row()}, {"column", square.column()}});
@@ -97,6 +99,15 @@ std::string move_in_words(const Session& session, std::size_t index) {
 
 std::string move_in_brief(const Move& move) {
   return tr("From {from} to {to}", {{"from", place(move.from())}, {"to", place(move.to())}});
+}
+
+std::string move_effects(const Move& move) {
+  const auto captures = static_cast<int>(move.captured().size());
+  if (captures == 0) {
+    return move.crowns() ? tr("crowned") : "";
+  }
+  return move.crowns() ? trn("{count} capture, crowned", "{count} captures, crowned", captures)
+                       : trn("{count} capture", "{count} captures", captures);
 }
 
 std::string move_heading(const Game& game, std::size_t index) {

@@ -10,7 +10,9 @@
 
 namespace damas::play {
 
-/// Whole sentences, one after another. Empty ones are left out.
+/// Empty parts are left out.
+std::string joined(std::string_view separator, const std::vector<std::string>& parts);
+/// Whole sentences, one after another.
 std::string paragraph(const std::vector<std::string>& sentences);
 
 /// `row 4, column 2`
@@ -22,8 +24,10 @@ std::string square_in_words(Square square, std::optional<Piece> piece);
 
 /// Who made move number `index`, from where to where, what it captured, and whether it crowned.
 std::string move_in_words(const Session& session, std::size_t index);
-/// The same in a few words, for a list: `Row 3, column 1 to row 4, column 2`.
+/// The same in a few words, for a list: `From row 3, column 1 to row 4, column 2`.
 std::string move_in_brief(const Move& move);
+/// `2 captures, crowned`, or nothing for a plain step.
+std::string move_effects(const Move& move);
 /// `12. Light`, for move number `index` of `game`.
 std::string move_heading(const Game& game, std::size_t index);
 /// The text under the board.

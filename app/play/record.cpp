@@ -20,15 +20,6 @@ std::string known_tag(const PdnGame& record, std::string_view name) {
   return value == "?" || value == "-" ? "" : shortened(value, longest_shown);
 }
 
-std::string joined_by(std::string_view separator, const std::vector<std::string>& parts) {
-  std::string text;
-  for (const std::string& part : parts) {
-    text += text.empty() || part.empty() ? "" : separator;
-    text += part;
-  }
-  return text;
-}
-
 /// How many moves the session's game shares with `record`; empty if they start differently.
 std::optional<std::size_t> moves_shared(const Session& session, const PdnGame& record) {
   const Game& game = session.timeline().whole();
@@ -72,7 +63,7 @@ std::string cause_in_words(const PdnFault& fault) {
         routes.push_back(to_string(move));
       }
       return tr("The capture {text} fits more than one route: {routes}.",
-                {{"text", fault.text}, {"routes", joined_by(", ", routes)}});
+                {{"text", fault.text}, {"routes", joined(", ", routes)}});
     }
     case Cause::bad_fen:
       return fault.position_error ? position_fault_in_words(fault.position_error->cause(),
@@ -106,9 +97,9 @@ RecordHeading heading_of(const PdnGame& record) {
   if (start_position(record.rules).side_to_move() == Side::dark) {
     std::ranges::reverse(players);
   }
-  return {joined_by(" – ", players),
-          joined_by(", ", {known_tag(record, "Event"), known_tag(record, "Site"),
-                           known_tag(record, "Date")}),
+  return {joined(" – ", players),
+          joined(", ", {known_tag(record, "Event"), known_tag(record, "Site"),
+                        known_tag(record, "Date")}),
           record.result, record.error.has_value()};
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "access/node.hpp"
+
+namespace damas::desktop {
+
+/// The application's ATK objects. Each scene is compared with the one before, and the differences
+/// are sent as ATK's signals.
+class NodeTree {
+ public:
+  explicit NodeTree(const ScreenReader::Requests& requests);
+
+  AtkObject* root() const { return application_.get(); }
+  void publish(const Scene& scene, const std::string& focus, bool active);
+  void announce(const std::string& text);
+
+ private:
+  using Nodes = std::map<std::pair<std::string, Role>, NodePointer>;
+
+  AtkObject* node_for(const Element& element, AtkObject* parent, Nodes& previous);
+  void set_active(bool active);
+
+  const ScreenReader::Requests& requests_;
+  NodePointer application_;
+  NodePointer frame_;
+  Nodes nodes_;
+  std::vector<NodePointer> notifications_;
+  std::size_t announced_ = 0;
+};
+
+}  // namespace damas::desktop

@@ -1,0 +1,92 @@
+#include "keyboard.hpp"
+
+#include "folding.hpp"
+#include "menus.hpp"
+#include "status_words.hpp"
+#include "views/menu_bar.hpp"
+
+namespace damas::desktop {
+namespace {
+
+/// Folds the keys that mean the same into one.
+Key usual_form(Key key) {
+  if (key.ctrl && (key.code == '=' || key.code == '+')) {
+    return ctrl_key('+');
+  }
+  return key.matches(ctrl_shift_key('z')) ? ctrl_key('y') : key;
+}
+
+bool run_shortcut(App& app, const std::vector<MenuItem>& items, const Key& key) {
+  const auto item =
+      std::ranges::find_if(items, [&key](const MenuItem& it) { return key.matches(it.shortcut); });
+  if (item == items.end()) {
+    return false;
+  }
+  app.open_menu.reset();
+  if (item->enabled) {
+    item->action();
+  } else {
+    app.session().announce(
+        play::tr("“{command}” is not available now.", {{"command", item->name}}));
+  }
+  return true;
+}
+
+bool run_menu_key(App& app, const Key& key) {
+  const std::vector<Menu> menus = menus_of(app);
+  for (std::size_t index = 0; index < menus.size(); ++index) {
+    if (key.matches(alt_key(play::folded(menus[index].name).front()))) {
+      open_menu(app, index);
+      return true;
+    }
+    if (run_shortcut(app, menus[index].items, key)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void jump_between_board_and_controls(App& app) {
+  if (app.stage.focus() == id_of(app.cursor)) {
+    app.stage.focus_first_in("side");
+  } else {
+    app.focus_square(app.cursor);
+  }
+}
+
+void focus_next_option(App& app, bool backwards) {
+  const std::optional<Square> next =
+      app.preferences().board.next_option(app.session().choice(), app.cursor, backwards);
+  if (app.table.setup) {
+    return;
+  }
+  if (!next || app.session().phase() != play::Session::Phase::person_to_move) {
+    app.session().announce(play::status_in_full(app.session()));
+  } else if (app.stage.focus() == id_of(*next)) {
+    app.session().announce(play::tr("This is the only one."));
+  } else {
+    app.focus_square(*next);
+  }
+}
+
+}  // namespace
+
+void handle_key(App& app, const Key& key) {
+  if (key.is(FL_Escape) || (key.is(FL_F + 10) && app.open_menu)) {
+    app.back_out();
+  } else if (app.in_dialog()) {
+    if (!app.stage.key(key)) {
+      run_shortcut(app, commands_in_dialogs(app), usual_form(key));
+    }
+  } else if (app.stage.key(key) || run_menu_key(app, usual_form(key)) || app.open_menu) {
+    return;
+  } else if (key.is(FL_F + 10)) {
+    open_menu(app, 0);
+  } else if (key.is(FL_F + 6)) {
+    jump_between_board_and_controls(app);
+  } else if (key.is('n')) {
+    focus_next_option(app, key.shift);
+  }
+}
+
+}  // namespace damas::desktop

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app.hpp"
+
+namespace damas::desktop {
+
+/// Gives a key to the shortcut or the element that it belongs to.
+void handle_key(App& app, const Key& key);
+
+}  // namespace damas::desktop

@@ -1,0 +1,196 @@
+#include "main_window.hpp"
+
+#include <FL/Fl.H>
+
+#include <utility>
+
+#include "keyboard.hpp"
+#include "toolkit.hpp"
+#include "views/screen.hpp"
+
+namespace damas::desktop {
+namespace {
+
+constexpr double frame_seconds = 1.0 / 60;
+constexpr int clipboard = 1;
+
+}  // namespace
+
+MainWindow::MainWindow(play::Session session, const play::Preferences& preferences)
+    : Fl_Window(1, 1, "Damas"), app_(std::move(session), preferences, host()) {
+  end();
+  xclass("damas");
+  size_range(520, 400);
+  resizable(this);
+  Fl::add_check(run_posted, this);
+}
+
+MainWindow::~MainWindow() {
+  Fl::remove_check(run_posted, this);
+  Fl::remove_timeout(next_frame, this);
+}
+
+void MainWindow::open(const std::optional<std::filesystem::path>& file) {
+  const Point wanted = first_window_size(design_size);
+  size(static_cast<int>(wanted.x), static_cast<int>(wanted.y));
+  if (file) {
+    app_.games.open(*file);
+    std::error_code ignored;
+    app_.last_folder = absolute(*file, ignored).parent_path();
+  }
+  set_window_icon(*this);
+  show();
+  screen_reader_.emplace(screen_reader_requests());
+  refresh(false);
+}
+
+Host MainWindow::host() {
+  return {.post = [this](play::Task task) { post(std::move(task)); },
+          .copy =
+              [](const std::string& text) {
+                Fl::copy(text.data(), static_cast<int>(text.size()), clipboard);
+              },
+          // Later, because FLTK delivers its own clipboard at once, in the middle of this input.
+          .paste = [this] { post([this] { Fl::paste(*this, clipboard); }); },
+          .quit = [this] { hide(); }};
+}
+
+ScreenReader::Requests MainWindow::screen_reader_requests() {
+  // Each is put off until the bridge has returned, since it may destroy the object that was asked.
+  const auto later = [this](const std::function<void()>& request) {
+    post([this, request] {
+      request();
+      refresh(true);
+    });
+  };
+  const auto set_value = [this](const std::string& id, const std::string& value) {
+    if (const Element* found = app_.stage.scene().find(id); found != nullptr && found->set_value) {
+      found->set_value(value);
+    }
+  };
+  return {
+      .activate =
+          [this, later](const std::string& id) { later([this, id] { app_.stage.activate(id); }); },
+      .focus = [this,
+                later](const std::string& id) { later([this, id] { app_.stage.set_focus(id); }); },
+      .set_value = [later, set_value](
+                       const std::string& id,
+                       const std::string& value) { later([=] { set_value(id, value); }); },
+      .window =
+          [this] {
+            return Rect{1.0 * x(), 1.0 * y(), 1.0 * w(), 1.0 * h()};
+          },
+      .connected = [later] { later([] {}); }};
+}
+
+void MainWindow::post(play::Task task) {
+  {
+    const std::scoped_lock lock(posted_mutex_);
+    posted_.push_back(std::move(task));
+  }
+  Fl::awake();
+}
+
+void MainWindow::run_posted(void* self) {
+  auto& window = *static_cast<MainWindow*>(self);
+  std::unique_lock lock(window.posted_mutex_);
+  const std::vector<play::Task> tasks = std::exchange(window.posted_, {});
+  lock.unlock();
+  for (const play::Task& task : tasks) {
+    task();
+    window.refresh(false);
+  }
+}
+
+void MainWindow::next_frame(void* self) { static_cast<MainWindow*>(self)->refresh(false); }
+
+void MainWindow::refresh(bool after_input) {
+  if (!screen_reader_) {
+    return;  // Not open yet.
+  }
+  app_.settle(after_input, std::chrono::steady_clock::now());
+  const Rect whole{0, 0, 1.0 * w(), 1.0 * h()};
+  for (const Rect& area :
+       app_.stage.rebuild([&](UiState& state) { return screen_of(app_, state, whole); })) {
+    const Rect safe = area.inset(-2).overlap(whole);
+    damage(FL_DAMAGE_USER1, static_cast<int>(safe.x), static_cast<int>(safe.y),
+           static_cast<int>(safe.w), static_cast<int>(safe.h));
+  }
+  screen_reader_->publish(app_.stage.scene(), app_.stage.focus(), active_);
+  for (const std::string& text : app_.session().take_announcements()) {
+    if (!text.empty()) {
+      screen_reader_->announce(text);
+    }
+  }
+  if (app_.frame && Fl::has_timeout(next_frame, this) == 0) {
+    Fl::add_timeout(frame_seconds, next_frame, this);
+  }
+}
+
+void MainWindow::draw() { draw_scene(app_.stage.scene(), *this); }
+
+void MainWindow::resize(int left, int top, int width, int height) {
+  Fl_Window::resize(left, top, width, height);
+  refresh(false);
+}
+
+int MainWindow::handle(int event) {
+  switch (event) {
+    case FL_FOCUS:
+    case FL_UNFOCUS:
+      active_ = event == FL_FOCUS;
+      refresh(false);
+      return 1;
+    case FL_PASTE:
+      app_.pasted(std::string(Fl::event_text(), static_cast<std::size_t>(Fl::event_length())));
+      refresh(true);
+      return 1;
+    case FL_SHORTCUT:
+      return 1;  // Or FLTK would close the window on Escape.
+    default:
+      return handle_keyboard(event) || handle_pointer(event) ? 1 : Fl_Window::handle(event);
+  }
+}
+
+bool MainWindow::handle_keyboard(int event) {
+  if (event != FL_KEYDOWN && event != FL_KEYUP) {
+    return false;
+  }
+  // With no window manager, keys arrive without the focus ever having been given.
+  if (event == FL_KEYDOWN && !std::exchange(active_, true)) {
+    refresh(false);
+  }
+  const Key key = key_of_event();
+  if (screen_reader_ && !screen_reader_->takes_key() && event == FL_KEYDOWN) {
+    handle_key(app_, key);
+    refresh(true);
+  }
+  return true;
+}
+
+bool MainWindow::handle_pointer(int event) {
+  const Point at{1.0 * Fl::event_x(), 1.0 * Fl::event_y()};
+  const bool left_button = Fl::event_button() == FL_LEFT_MOUSE;
+  Stage& stage = app_.stage;
+  if (event == FL_ENTER || event == FL_MOVE || event == FL_LEAVE) {
+    if (!stage.hover(event == FL_LEAVE ? Point{-1, -1} : at)) {
+      return true;
+    }
+  } else if (event == FL_PUSH && left_button) {
+    Fl::focus(this);
+    active_ = true;
+    stage.press(at, Fl::event_clicks() % 2 + 1);
+  } else if (event == FL_DRAG) {
+    stage.drag(at);
+  } else if (event == FL_RELEASE && left_button) {
+    stage.release(at);
+  } else if (event == FL_MOUSEWHEEL) {
+    stage.wheel(at, Fl::event_dy() * h() / 12.0);
+  } else {
+    return event == FL_PUSH || event == FL_RELEASE;
+  }
+  refresh(true);
+  return true;
+}
+
+}  // namespace damas::desktop

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <FL/Fl_Window.H>
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "access/screen_reader.hpp"
+#include "app.hpp"
+
+namespace damas::desktop {
+
+/// The one FLTK widget. It turns FLTK's events into input for the scene, and puts the scene's
+/// pixels on the screen.
+class MainWindow : public Fl_Window {
+ public:
+  MainWindow(play::Session session, const play::Preferences& preferences);
+  ~MainWindow() override;
+
+  /// Shows the window, and opens `file` if there is one.
+  void open(const std::optional<std::filesystem::path>& file);
+
+  int handle(int event) override;
+  void resize(int left, int top, int width, int height) override;
+
+ private:
+  void draw() override;
+  bool handle_pointer(int event);
+  bool handle_keyboard(int event);
+  /// Builds, paints and publishes the next scene. Every change ends here.
+  void refresh(bool after_input);
+  void post(play::Task task);
+  Host host();
+  ScreenReader::Requests screen_reader_requests();
+  static void run_posted(void* self);
+  static void next_frame(void* self);
+
+  std::mutex posted_mutex_;
+  std::vector<play::Task> posted_;  // Before `app_`, whose threads post until they are joined.
+  App app_;
+  std::optional<ScreenReader> screen_reader_;
+  bool active_ = false;
+};
+
+}  // namespace damas::desktop

@@ -1,0 +1,129 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdlib>
+#include <iostream>
+#include <random>
+
+#include "damas/fen.hpp"
+
+namespace damas::desktop {
+namespace {
+
+using play::tr;
+
+constexpr int bad_usage = 2;
+
+/// The flags as they were typed.
+struct Flags {
+  std::string file;
+  std::string rules = "damas";
+  std::string level = "medium";
+  std::string side = "light";
+  std::optional<std::string> fen;
+  std::optional<std::uint64_t> seed;
+  int strength = full_strength;
+  int milliseconds = 500;
+  std::string language = play::current_language();
+  std::string theme = "calm";
+  std::string panel = "none";
+  bool no_animation = false;
+  bool turn_board = false;
+  play::Preferences preferences;
+};
+
+const std::vector<std::string> side_names{"light", "dark", "both"};
+const std::vector<std::string> panel_names{"none", "moves", "review", "analysis"};
+
+/// The value of `Enum` whose place in `names` is that of `name`.
+template <class Enum>
+Enum named(const std::vector<std::string>& names, const std::string& name) {
+  return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+void add_choice(CLI::App& command, const std::string& flag, std::string& value,
+                const std::vector<std::string>& names, const std::string& help) {
+  command.add_option(flag, value, help)->check(CLI::IsMember(names))->capture_default_str();
+}
+
+void declare_game_flags(CLI::App& command, Flags& flags) {
+  command.add_option("FILE", flags.file, tr("A PDN file to open"));
+  add_choice(command, "--rules", flags.rules, {"damas", "english"}, tr("The rules"));
+  add_choice(command, "--level", flags.level, {"easy", "medium", "hard"},
+             tr("The computer's level"));
+  command.add_option("--strength", flags.strength, tr("Hard's strength"))
+      ->check(CLI::Range(1, full_strength))
+      ->capture_default_str();
+  command.add_option("--time", flags.milliseconds, tr("Hard's thinking time, in milliseconds"))
+      ->check(CLI::Range(1, 3'600'000))
+      ->capture_default_str();
+  add_choice(command, "--side", flags.side, side_names, tr("The side that you play"));
+  command.add_option("--fen", flags.fen, tr("The position to start from"));
+  command.add_option("--seed", flags.seed, tr("Makes Easy and Medium repeatable"));
+}
+
+void declare_view_flags(CLI::App& command, Flags& flags) {
+  using play::Preferences;
+  std::vector<std::string> codes;
+  for (const play::Language& language : play::languages()) {
+    codes.push_back(language.code);
+  }
+  add_choice(command, "--lang", flags.language, codes, tr("The language"));
+  add_choice(command, "--theme", flags.theme, {"calm", "high-contrast"}, tr("The colours"));
+  command.add_option("--text-scale", flags.preferences.text_scale, tr("The size of the text"))
+      ->check(CLI::Range(Preferences::smallest_text, Preferences::largest_text))
+      ->capture_default_str();
+  command.add_flag("--no-animation", flags.no_animation, tr("Move the pieces at once"));
+  command.add_flag("--turn-board", flags.turn_board, tr("Turn the board"));
+  command.add_flag("--square-numbers", flags.preferences.square_numbers, tr("Square numbers"));
+  command.add_flag("--notation", flags.preferences.notation, tr("Moves in standard notation"));
+  command.add_flag("--mark-threats", flags.preferences.mark_threats,
+                   tr("Mark pieces that can be captured"));
+  add_choice(command, "--panel", flags.panel, panel_names, tr("Side panel"));
+}
+
+Options options_from(const Flags& flags) {
+  const Rules rules = rules_named(flags.rules).value_or(Rules::damas);
+  Options options{.game = flags.fen ? Game(rules, parse_fen(*flags.fen)) : Game(rules),
+                  .people = named<play::People>(side_names, flags.side),
+                  .opponent = {level_named(flags.level).value_or(Level::medium), flags.strength,
+                               std::chrono::milliseconds(flags.milliseconds)},
+                  .seed = flags.seed ? *flags.seed : std::random_device()(),
+                  .preferences = flags.preferences};
+  options.preferences.board.turned = flags.turn_board != (options.people == play::People::dark);
+  options.preferences.panel = named<play::Panel>(panel_names, flags.panel);
+  options.preferences.high_contrast = flags.theme == "high-contrast";
+  options.preferences.animation = !flags.no_animation;
+  if (!flags.file.empty()) {
+    options.file = flags.file;
+  }
+  return options;
+}
+
+}  // namespace
+
+std::variant<Options, int> read_options(int argc, char** argv) {
+  play::set_language(play::language_from(std::getenv));
+  Flags flags;
+  CLI::App command(tr("Checkers against the computer or another person."), "damas");
+  command.set_version_flag("--version", "damas " DAMAS_VERSION);
+  declare_game_flags(command, flags);
+  declare_view_flags(command, flags);
+  try {
+    command.parse(argc, argv);
+    if (std::isnan(flags.preferences.text_scale)) {
+      throw CLI::ValidationError("--text-scale", "Value is not a number");
+    }
+    play::set_language(flags.language);
+    return options_from(flags);
+  } catch (const CLI::ParseError& error) {
+    return command.exit(error) == 0 ? 0 : bad_usage;
+  } catch (const PositionError& error) {
+    std::cerr << "damas: --fen: " << play::position_fault_in_words(error.cause(), error.subject())
+              << '\n';
+    return bad_usage;
+  }
+}
+
+}  // namespace damas::desktop

@@ -1,0 +1,25 @@
+#pragma once
+
+// Measuring and drawing text, through Pango.
+
+#include <cairo.h>
+
+#include <string>
+
+#include "ui/shapes.hpp"
+
+namespace damas::desktop {
+
+/// On one line.
+double text_width(const std::string& text, Font font);
+/// Wrapped to `width`.
+double text_height(const std::string& text, Font font, double width);
+double line_height(Font font);
+
+void draw_text(cairo_t* cairo, const Text& text);
+
+/// With each byte that is not UTF-8 replaced. File names and pasted text can hold anything, and
+/// neither Pango nor D-Bus will take it.
+std::string valid_utf8(const std::string& text);
+
+}  // namespace damas::desktop

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app.hpp"
+#include "ui/builder.hpp"
+
+namespace damas::desktop {
+
+/// Whichever dialogs are open, with any question on top.
+void dialogs(Builder& ui, App& app);
+
+}  // namespace damas::desktop

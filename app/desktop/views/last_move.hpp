@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app.hpp"
+#include "ui/builder.hpp"
+
+namespace damas::desktop {
+
+/// The height to keep under the board at `width`, whatever the last move was.
+double last_move_height(const Builder& ui, double width);
+
+/// The last move in words, and the legend of its marks.
+void last_move_view(Builder& ui, const Rect& box, App& app);
+
+}  // namespace damas::desktop

@@ -1,0 +1,140 @@
+#include "views/review_tab.hpp"
+
+#include "move_words.hpp"
+#include "ui/scrolling.hpp"
+#include "ui/widgets.hpp"
+
+namespace damas::desktop {
+namespace {
+
+using play::tr;
+
+/// Light's share of the height grows from the bottom as its lead does.
+struct Plot {
+  Rect box;
+  const play::Review& review;
+
+  double x_of(std::size_t ply) const {
+    return box.x +
+           box.w * static_cast<double>(ply) / static_cast<double>(review.game.moves().size());
+  }
+  Point point_of(std::size_t ply) const {
+    const double lead = review.appraisals[ply].for_light / (1.1 * play::Appraisal::decisive);
+    return {x_of(ply), box.centre().y - lead * box.h / 2};
+  }
+};
+
+Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
+  const Palette& palette = ui.palette();
+  const Rect& box = plot.box;
+  Shapes shapes{Box{box.inset(-ui.px(1)), 0, palette.hover, {palette.outline, ui.px(1)}}};
+  std::vector<Point> curve;
+  for (std::size_t i = 0; i < plot.review.appraisals.size(); ++i) {
+    curve.push_back(plot.point_of(i));
+  }
+  if (curve.size() > 1) {
+    shapes.emplace_back(
+        Box{{box.x, box.y, curve.back().x - box.x, box.h}, 0, palette.dark_piece.body});
+    curve.push_back({curve.back().x, box.bottom()});
+    curve.push_back({box.x, box.bottom()});
+    shapes.emplace_back(Path{curve, {}, palette.light_piece.body});
+  }
+  const double middle = box.centre().y;
+  shapes.emplace_back(
+      Path{{{box.x, middle}, {box.right(), middle}}, {palette.dark_square, ui.px(1)}});
+  shapes.emplace_back(
+      Box{{plot.x_of(ply) - ui.px(1.5), box.y, ui.px(3), box.h}, 0, palette.dark_square});
+  for (const play::TurningPoint& point : plot.review.turning_points()) {
+    shapes.emplace_back(
+        Disc{plot.point_of(point.index), ui.px(4), palette.highlight, {palette.ink, ui.px(1.4)}});
+  }
+  return shapes;
+}
+
+void graph(Builder& ui, const Rect& box, App& app, const play::Review& review) {
+  const std::size_t ply = app.session().timeline().ply();
+  const std::size_t last = review.game.moves().size();
+  const std::string standing = ply < review.appraisals.size()
+                                   ? play::standing_in_words(review.appraisals[ply].for_light)
+                                   : "";
+  Element& element = ui.add("review.graph", Role::image,
+                            play::paragraph({tr("Graph of who stood better."), standing}), box);
+  element.shapes = graph_shapes(ui, {box.inset(ui.px(1)), review}, ply);
+  element.focusable = true;
+  focus_ring(ui, element, box);
+  element.on_drag = [&app, box, last](Point at) {
+    const double share = std::clamp((at.x - box.x) / box.w, 0.0, 1.0);
+    app.session().go_to(static_cast<std::size_t>(std::round(share * static_cast<double>(last))));
+  };
+  element.on_press = [drag = element.on_drag](Point at, int /*clicks*/) { drag(at); };
+  element.on_key = [&app, ply](const Key& key) {
+    if (key.is(FL_Right) || (key.is(FL_Left) && ply > 0)) {
+      app.table.go_to(key.is(FL_Left) ? ply - 1 : ply + 1);
+    }
+    return key.is(FL_Left) || key.is(FL_Right);
+  };
+}
+
+Row turning_row(const play::Review& review, const play::TurningPoint& point, bool notation) {
+  const std::string heading = play::move_heading(review.game, point.index);
+  const std::string cost = point.loss >= 180 ? tr("Blunder") : tr("Mistake");
+  if (notation) {
+    return {heading + "   " + to_string(review.game.moves()[point.index]),
+            tr("Better: {move}", {{"move", to_string(point.better)}}), cost};
+  }
+  return {heading,
+          tr("Better: {from} to {to}",
+             {{"from", play::place(point.better.from())}, {"to", play::place(point.better.to())}}),
+          cost};
+}
+
+void turning_list(Builder& ui, const Rect& box, App& app, const play::Review& review) {
+  const std::vector<play::TurningPoint> points = review.turning_points();
+  if (points.empty()) {
+    return;
+  }
+  const std::size_t ply = app.session().timeline().ply();
+  const auto next = std::ranges::lower_bound(points, ply, {}, &play::TurningPoint::index);
+  const std::size_t current =
+      std::min(static_cast<std::size_t>(next - points.begin()), points.size() - 1);
+  list(ui, box,
+       {.id = "review.turns",
+        .name = tr("Moves that turned the game"),
+        .count = points.size(),
+        .current = current,
+        .has_details = true,
+        .row = [&review, points, notation = app.preferences().notation](
+                   std::size_t i) { return turning_row(review, points[i], notation); },
+        .move_to = [&app, points](std::size_t i) { app.session().go_to(points[i].index); },
+        .current_is_chosen = points[current].index == ply});
+}
+
+}  // namespace
+
+void review_tab(Builder& ui, Rect page, App& app) {
+  play::Coach& coach = app.table.coach;
+  const std::optional<play::Review>& review = coach.review();
+  if (review) {
+    graph(ui, page.cut_top(ui.px(72)), app, *review);
+    gap(ui, page, 10);
+  }
+  readable(ui, page, "review/summary",
+           review ? play::review_summary(*review)
+                  : tr("A review shows who stood better, and the moves that turned the game."),
+           Tone::small);
+  gap(ui, page, 10);
+  if (!review || !review->complete()) {
+    button_row(
+        ui, page,
+        {coach.is_reviewing()
+             ? Button{"review/run", tr("Stop the review"), [&coach] { coach.cancel_review(); }}
+             : Button{"review/run", tr("Review the game"), [&coach] { coach.start_review(); }, true,
+                      coach.can_review()}});
+    gap(ui, page, 10);
+  }
+  if (review) {
+    turning_list(ui, page, app, *review);
+  }
+}
+
+}  // namespace damas::desktop
