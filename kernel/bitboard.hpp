@@ -48,8 +48,17 @@ constexpr Bitboard empty_squares(Boards boards) { return ~(boards.own | boards.e
 
 constexpr Bitboard lowest_bit(Bitboard set) { return set & (0U - set); }
 
+inline constexpr std::array<Bitboard, Square::count> bit_of_square = [] {
+  std::array<Bitboard, Square::count> bits{};
+  for (const Square square : all_squares) {
+    bits[static_cast<std::size_t>(square.number() - 1)] =
+        std::rotl(Bitboard{1}, 18 + 4 * (square.row() - 1) - 3 * (square.column() - 1));
+  }
+  return bits;
+}();
+
 constexpr Bitboard bit_of(Square square) {
-  return std::rotl(Bitboard{1}, 18 + 4 * (square.row() - 1) - 3 * (square.column() - 1));
+  return bit_of_square[static_cast<std::size_t>(square.number() - 1) % Square::count];
 }
 
 inline constexpr std::array<Square, Square::count> square_at_bit = [] {

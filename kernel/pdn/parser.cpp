@@ -243,7 +243,8 @@ class Parser {
         PdnPly& ply = line.plies[now.ply - start.ply];
         notes = &ply.notes;
         before = now;
-        now = {after(now.position, ply.move), now.ply + 1};
+        // Only variations need the positions, and most games have none.
+        now = {closers_.empty() ? now.position : after(now.position, ply.move), now.ply + 1};
       } else if (token->kind == Kind::open) {
         notes->push_back(read_variation(*token, before, now));
       } else if (token->kind == Kind::word && previous == Kind::word) {
