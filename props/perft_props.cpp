@@ -78,12 +78,12 @@ RC_GTEST_PROP(PerftProps, EveryPathAgreesOnBoardsCrowdedWithKings, ()) {
 }
 
 RC_GTEST_PROP(PerftProps, ThreadsAndTheTableChangeNoCount, ()) {
-  const Position position = *small_position(4);
+  const Position position = *small_position(5);
   const Rules rules = *any_rules();
   const int threads = *rc::gen::element(1, 2, 5);
   const perft::Path path = *rc::gen::element(perft::Path::scalar, perft::fastest_path());
-  RC_ASSERT(leaves_by_move(position, rules, 8, {path, threads, 1}) ==
-            leaves_by_move(position, rules, 8, {}));
+  RC_ASSERT(leaves_by_move(position, rules, 7, {path, threads, 1}) ==
+            leaves_by_move(position, rules, 7, {}));
 }
 
 }  // namespace

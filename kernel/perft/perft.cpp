@@ -87,6 +87,11 @@ void check_request(int depth, const Settings& settings) {
   }
 }
 
+/// Entries land all over a table, so a shallow count would spend its time clearing a large one.
+std::size_t useful_megabytes(int depth) {
+  return std::size_t{1} << 2 * std::clamp(depth - 8, 0, 15);
+}
+
 Result add_up(const Moves& moves, const Tasks& tasks) {
   Result result;
   for (const Move& move : moves) {
@@ -106,17 +111,15 @@ std::optional<Result> count(const Position& position, Rules rules, int depth,
   check_request(depth, settings);
   std::optional<Table> table;
   if (settings.table_megabytes > 0) {
-    table.emplace(settings.table_megabytes);
+    require_megabytes(settings.table_megabytes);
+    table.emplace(std::min(settings.table_megabytes, useful_megabytes(depth)));
   }
   if (depth == 0) {
     return Result{1, {}};
   }
-  // A shallow count is over before the table's pages could be touched.
-  Table* const used_table = table && depth > Counter::max_depth + 1 ? &*table : nullptr;
-
-  const int least_depth = Walker::counter_depth(rules, settings.path, used_table != nullptr);
+  const int least_depth = Walker::counter_depth(rules, settings.path, table.has_value());
   Tasks tasks = split(position, rules, depth, settings.threads, least_depth);
-  Crew crew(tasks, rules, settings.path, used_table);
+  Crew crew(tasks, rules, settings.path, table ? &*table : nullptr);
   // With nobody to report to, a lone worker can be the calling thread.
   crew.start(
       std::min(static_cast<std::size_t>(settings.threads), tasks.list.size()),

@@ -18,7 +18,7 @@ inline constexpr int max_threads = 1024;
 struct Settings {
   Path path = fastest_path();
   int threads = 1;
-  /// 0 for no table.
+  /// The most that the table may take; 0 for no table.
   std::size_t table_megabytes = 0;
   /// Told the share of the work done, from 0 to 1, twenty times a second on the calling thread.
   /// Returning false abandons the count.

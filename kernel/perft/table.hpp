@@ -21,7 +21,7 @@ class Table {
     int depth;  ///< 1 to 127.
   };
 
-  /// Throws `Error` if the machine cannot give that much.
+  /// Throws `Error` if the system refuses the memory.
   explicit Table(std::size_t megabytes)
       : memory_(megabytes),
         buckets_(static_cast<Bucket*>(memory_.data())),
