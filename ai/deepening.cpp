@@ -25,19 +25,16 @@ bool Deepening::search_to(int depth) {
   constexpr int first_margin = 12;
   constexpr int widest_margin = 400;
   const bool narrow = aspiration_ && depth >= 5 && !is_decisive(score_);
-  const int guess = score_ + moves_[0].bonus;
+  const int guess = score_ + bonus(moves_[0]);
   int alpha = narrow ? guess - first_margin : -infinite_score;
   int beta = narrow ? guess + first_margin : infinite_score;
-  for (int margin = 3 * first_margin;; margin *= 3) {
+  for (int margin = 3 * first_margin; !tree_.stopped(); margin *= 3) {
     const int best = search_window(depth, alpha, beta);
-    const bool cut_short = tree_.stopped();
+    const bool complete = !tree_.stopped() && best > alpha && best < beta;
     tree_.report_in();
-    if (!cut_short && best > alpha && best < beta) {
+    if (complete) {
       depth_ = depth;
       return true;
-    }
-    if (tree_.stopped()) {
-      return false;
     }
     const bool give_up = margin > widest_margin || is_decisive(best);
     if (best <= alpha) {
@@ -46,6 +43,11 @@ bool Deepening::search_to(int depth) {
       beta = give_up ? infinite_score : best + margin;
     }
   }
+  return false;
+}
+
+int Deepening::bonus(const RootMove& move) const {
+  return move.bonus + (move.child.boards == favourite_ ? 1 : 0);
 }
 
 int Deepening::search_window(int depth, int alpha, int beta) {
@@ -73,9 +75,9 @@ int Deepening::search_window(int depth, int alpha, int beta) {
 }
 
 int Deepening::ranked_score(const RootMove& move, int depth, int alpha, int beta) {
-  const int score = tree_.score_move(move.child, depth - 1, with_bonus(alpha, -move.bonus),
-                                     with_bonus(beta, -move.bonus));
-  return with_bonus(score, move.bonus);
+  const int score = tree_.score_move(move.child, depth - 1, with_bonus(alpha, -bonus(move)),
+                                     with_bonus(beta, -bonus(move)));
+  return with_bonus(score, bonus(move));
 }
 
 void Deepening::adopt(std::size_t index, int ranked, bool is_exact) {
@@ -84,7 +86,7 @@ void Deepening::adopt(std::size_t index, int ranked, bool is_exact) {
   const RootMove& best = moves_.front();
   if (is_exact || (!exact_only_ && best.child.boards != boards_of(line_.front()))) {
     line_ = tree_.line_after(best.child);
-    score_ = with_bonus(ranked, -best.bonus);
+    score_ = with_bonus(ranked, -bonus(best));
   }
 }
 

@@ -22,6 +22,9 @@ class Deepening {
   /// False if the budget ended first. What had been proved by then is kept.
   bool search_to(int depth);
 
+  /// From now on the move to `position` wins a tie.
+  void favour(const Position& position) { favourite_ = boards_of(position); }
+
   /// The best move's position, then those expected after it.
   const std::vector<Position>& line() const { return line_; }
   int score() const { return score_; }
@@ -30,6 +33,7 @@ class Deepening {
   const SearchStatistics& statistics() const { return tree_.statistics(); }
 
  private:
+  int bonus(const RootMove& move) const;
   int search_window(int depth, int alpha, int beta);
   int ranked_score(const RootMove& move, int depth, int alpha, int beta);
   void adopt(std::size_t index, int ranked, bool is_exact);
@@ -40,6 +44,7 @@ class Deepening {
   /// The best first.
   std::vector<RootMove> moves_;
   std::vector<Position> line_;
+  Boards favourite_{};
   int score_ = 0;
   int depth_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
 #include "board_geometry.hpp"
 #include "score.hpp"
@@ -14,7 +15,7 @@ namespace {
 // A position's cell is one byte. Below `open_cell` it holds the distance to the end plus one: an
 // odd distance wins and an even one loses. From `open_cell` up it counts the steps not yet known
 // to lose. What is still open at the end is a draw.
-constexpr int open_cell = 128;
+constexpr int open_cell = 240;
 
 constexpr int cell_of_distance(int plies) { return plies + 1; }
 
@@ -25,16 +26,29 @@ constexpr int score_of_cell(int cell) {
   return cell % 2 == 0 ? win_in(cell - 1) : loss_in(cell - 1);
 }
 
-/// How many squads of each size there are: the sets of squares, times the choices of kings.
-constexpr std::array<std::size_t, 4> squad_count = {0, 32 * 2, 496 * 4, 4960 * 8};
+// A squad's kind is its size, from 1 to 3, or one of these, which have no men.
+constexpr std::size_t two_kings = 4;
+constexpr std::size_t three_kings = 5;
+constexpr std::size_t squad_kinds = 6;
+
+/// How many squads there are of each kind: the sets of squares, times the choices of kings.
+constexpr std::array<std::size_t, squad_kinds> squad_count = {0,        32 * 2, 496 * 4,
+                                                              4960 * 8, 496,    4960};
 constexpr std::array<std::size_t, 5> first_squad = {
     0, 0, squad_count[1], squad_count[1] + squad_count[2],
     squad_count[1] + squad_count[2] + squad_count[3]};
 
-/// A squad's size, and its place among those of that size.
+/// A squad's kind, and its place among those of that kind.
 struct SquadRank {
-  std::size_t size = 0;
+  std::size_t kind = 0;
   std::size_t index = 0;
+
+  bool is_only_kings() const { return kind >= two_kings; }
+  /// For two or three kings that were ranked by their size.
+  SquadRank as_only_kings() const { return {kind + 2, index >> kind}; }
+  SquadRank by_size() const {
+    return is_only_kings() ? SquadRank{kind - 2, ((index + 1) << (kind - 2)) - 1} : *this;
+  }
 };
 
 /// `binomials[k][n]` is the number of ways to choose `k + 1` of `n`.
@@ -60,7 +74,7 @@ SquadRank rank_of(Bitboard pieces, Bitboard kings) {
   return {size, squares << size | crowns};
 }
 
-/// The positions with so many pieces to each side.
+/// The positions with one kind of squad to each side.
 struct Block {
   std::size_t own;
   std::size_t enemy;
@@ -71,12 +85,18 @@ struct Block {
 
 /// A capture leads to an earlier stage, and a step stays within one. Two against two comes before
 /// three against one because a search finds it much the harder.
-constexpr std::array<Block, 6> blocks = {
-    {{1, 1, 0}, {2, 1, 1}, {1, 2, 1}, {2, 2, 2}, {3, 1, 3}, {1, 3, 3}}};
+constexpr std::array<Block, 8> blocks = {{{1, 1, 0},
+                                          {2, 1, 1},
+                                          {1, 2, 1},
+                                          {2, 2, 2},
+                                          {3, 1, 3},
+                                          {1, 3, 3},
+                                          {three_kings, two_kings, 4},
+                                          {two_kings, three_kings, 4}}};
 
 struct Layout {
-  std::array<std::array<std::size_t, 4>, 4> first_cell{};
-  std::array<std::array<int, 4>, 4> stage{};
+  std::array<std::array<std::size_t, squad_kinds>, squad_kinds> first_cell{};
+  std::array<std::array<int, squad_kinds>, squad_kinds> stage{};
   std::size_t cells = 0;
 };
 
@@ -91,8 +111,20 @@ constexpr Layout layout = [] {
 }();
 
 std::size_t cell_index(SquadRank own, SquadRank enemy) {
-  return layout.first_cell[own.size][enemy.size] + own.index * squad_count[enemy.size] +
+  return layout.first_cell[own.kind][enemy.kind] + own.index * squad_count[enemy.kind] +
          enemy.index;
+}
+
+/// The squad of the side to move, then its opponent's.
+std::pair<SquadRank, SquadRank> ranks_of(Boards boards, Side side) {
+  const bool light = side == Side::light;
+  SquadRank lights = rank_of(light ? boards.own : boards.enemy, boards.kings);
+  SquadRank darks = rank_of(turned(light ? boards.enemy : boards.own), turned(boards.kings));
+  if (lights.kind + darks.kind > max_endgame_pieces) {
+    lights = lights.as_only_kings();
+    darks = darks.as_only_kings();
+  }
+  return light ? std::pair(lights, darks) : std::pair(darks, lights);
 }
 
 }  // namespace
@@ -131,10 +163,10 @@ class EndgameTable::Builder {
   /// its crowning row stays empty.
   void list_squads(Bitboard pieces, Bitboard kings, Bitboard next) {
     const SquadRank rank = rank_of(pieces, kings);
-    if (rank.size > 0) {
+    if (rank.kind > 0) {
       squad(rank) = {pieces, kings, turned(pieces), turned(kings)};
     }
-    for (Bitboard bit = next; bit != 0 && rank.size + 1 < max_endgame_pieces; bit <<= 1) {
+    for (Bitboard bit = next; bit != 0 && rank.kind + 1 < max_endgame_pieces; bit <<= 1) {
       list_squads(pieces | bit, kings | bit, bit << 1);
       if ((bit & crowning_row<Side::light>) == 0) {
         list_squads(pieces | bit, kings, bit << 1);
@@ -142,7 +174,10 @@ class EndgameTable::Builder {
     }
   }
 
-  Squad& squad(SquadRank rank) const { return table_.squads_[first_squad[rank.size] + rank.index]; }
+  Squad& squad(SquadRank rank) const {
+    const SquadRank sized = rank.by_size();
+    return table_.squads_[first_squad[sized.kind] + sized.index];
+  }
 
   static Boards facing(const Squad& own, const Squad& enemy) {
     return {own.pieces, enemy.turned_pieces, own.kings | enemy.turned_kings};
@@ -150,12 +185,12 @@ class EndgameTable::Builder {
 
   /// Gives each position what its captures, or its lack of moves, already say.
   void seed(const Block& block) {
-    for (SquadRank own{block.own}; own.index < squad_count[own.size]; ++own.index) {
+    for (SquadRank own{block.own}; own.index < squad_count[own.kind]; ++own.index) {
       const Squad mine = squad(own);
       if (mine.pieces == 0 || stop_.stop_requested()) {
         continue;
       }
-      for (SquadRank enemy{block.enemy}; enemy.index < squad_count[enemy.size]; ++enemy.index) {
+      for (SquadRank enemy{block.enemy}; enemy.index < squad_count[enemy.kind]; ++enemy.index) {
         const Squad& theirs = squad(enemy);
         if (theirs.pieces != 0 && (mine.pieces & theirs.turned_pieces) == 0) {
           table_.cells_[cell_index(own, enemy)] = first_cell_of(facing(mine, theirs));
@@ -184,7 +219,7 @@ class EndgameTable::Builder {
     int best = loss_in(0);
     if (can_capture<Side::light>(boards)) {
       for_each_capture<Side::light>(boards, [&](Boards next, NoTrail /*trail*/) {
-        const int reply = next.own == 0 ? loss_in(0) : table_.stored_score(next, Side::dark);
+        const int reply = *table_.score(next, Side::dark);
         best = std::max(best, -delayed(reply, 1));
       });
     }
@@ -218,8 +253,9 @@ class EndgameTable::Builder {
     const auto tell = [&](Bitboard from, Bitboard to, bool was_king) {
       const Boards before{now.own ^ from ^ to, now.enemy,
                           (now.kings & ~to) | (was_king ? from : 0)};
-      update(table_.cells_[cell_index(rank_of(before.own, before.kings), waiter)], before,
-             distance);
+      const SquadRank sized = rank_of(before.own, before.kings);
+      const SquadRank rank = mover.is_only_kings() ? sized.as_only_kings() : sized;
+      update(table_.cells_[cell_index(rank, waiter)], before, distance);
     };
     for_each_direction([&]<Direction D>() {
       constexpr bool forward = is_forward(Side::light, D);
@@ -227,7 +263,7 @@ class EndgameTable::Builder {
       for (Bitboard left = movers & stepped<D>(empty_squares(now)); left != 0; left &= left - 1) {
         const Bitboard to = lowest_bit(left);
         tell(moved<D, -1>(to), to, (now.kings & to) != 0);
-        if (forward && (to & crowning_row<Side::light>) != 0) {
+        if (forward && !mover.is_only_kings() && (to & crowning_row<Side::light>) != 0) {
           tell(moved<D, -1>(to), to, false);
         }
       }
@@ -272,19 +308,11 @@ std::optional<int> EndgameTable::score(Boards boards, Side side) const {
         side == Side::light ? can_step<Side::light>(boards) : can_step<Side::dark>(boards);
     return moves ? win_in(1) : loss_in(0);
   }
-  const auto own = static_cast<std::size_t>(count_squares(boards.own));
-  const auto enemy = static_cast<std::size_t>(count_squares(boards.enemy));
-  if (layout.stage[own][enemy] >= stages_built_.load(std::memory_order_acquire)) {
+  const auto [own, enemy] = ranks_of(boards, side);
+  if (layout.stage[own.kind][enemy.kind] >= stages_built_.load(std::memory_order_acquire)) {
     return std::nullopt;
   }
-  return stored_score(boards, side);
-}
-
-int EndgameTable::stored_score(Boards boards, Side side) const {
-  const bool light = side == Side::light;
-  const SquadRank lights = rank_of(light ? boards.own : boards.enemy, boards.kings);
-  const SquadRank darks = rank_of(turned(light ? boards.enemy : boards.own), turned(boards.kings));
-  return score_of_cell(cells_[light ? cell_index(lights, darks) : cell_index(darks, lights)]);
+  return score_of_cell(cells_[cell_index(own, enemy)]);
 }
 
 }  // namespace damas

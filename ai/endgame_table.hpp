@@ -11,20 +11,24 @@
 
 namespace damas {
 
+/// Up to four pieces, or three kings against two: a common ending whose win is too slow to be seen.
 constexpr bool is_small_ending(Boards boards) {
-  Bitboard pieces = boards.own | boards.enemy;
+  Bitboard rest = boards.own | boards.enemy;
   for (int i = 0; i < max_endgame_pieces; ++i) {
-    pieces &= pieces - 1;
+    rest &= rest - 1;
   }
-  return pieces == 0;
+  const auto several = [](Bitboard pieces) { return (pieces & (pieces - 1)) != 0; };
+  return rest == 0 || (!several(rest) && boards.kings == (boards.own | boards.enemy) &&
+                       several(boards.own) && several(boards.enemy));
 }
 
 /// The distance to the end of every small ending under one rule set, by retrograde analysis.
 /// One thread builds it, stage by stage, while others read the stages that are done.
 class EndgameTable {
  public:
-  /// One piece against one, two against one, two against two, three against one.
-  static constexpr int stage_count = 4;
+  /// One piece against one, two against one, two against two, three against one, and the five
+  /// kings.
+  static constexpr int stage_count = 5;
 
   explicit EndgameTable(Rules rules);
 
@@ -44,8 +48,6 @@ class EndgameTable {
     Bitboard turned_pieces;
     Bitboard turned_kings;
   };
-
-  int stored_score(Boards boards, Side side) const;
 
   Rules rules_;
   ZeroedArray<Squad> squads_;

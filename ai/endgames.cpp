@@ -15,7 +15,7 @@ std::string to_string(EndgameValue value) {
 
 std::optional<EndgameValue> probe_endgame(const Position& position, Rules rules,
                                           const std::stop_token& stop) {
-  if (!is_small_ending(boards_of(position))) {
+  if (position.piece_count(Side::light) + position.piece_count(Side::dark) > max_endgame_pieces) {
     return std::nullopt;
   }
   const std::optional<int> score = SharedEndgames::of(rules)->await_score(position, stop);

@@ -80,27 +80,29 @@ std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request)
   return moves;
 }
 
-/// Where many moves will score as draws, gives the ties to the one that is best on the board. The
-/// opponent may yet go wrong, or decline the draw and take whatever was left hanging.
-void favour_best_on_the_board(SearchSetting setting, History& history, int depth,
-                              std::vector<RootMove>& moves) {
+/// Also true of a small ending whose table is still being built.
+bool may_be_a_solved_draw(const SearchSetting& setting) {
+  const Position& root = setting.past.back();
+  return setting.endgames != nullptr && is_small_ending(boards_of(root)) &&
+         setting.endgames->score(boards_of(root), root.side_to_move()).value_or(draw_score) ==
+             draw_score;
+}
+
+/// The same search with no past, and unaware of a solved draw.
+SearchSetting on_the_board(SearchSetting setting) {
   setting.past = setting.past.last(1);
-  setting.endgames = nullptr;
-  setting.table_context += 2 * full_strength;
-  Deepening look(setting, history, moves, true, false);
-  for (int next = 1; next <= depth && look.search_to(next); ++next) {
+  if (may_be_a_solved_draw(setting)) {
+    setting.endgames = nullptr;
   }
-  const auto best = std::ranges::find(moves, boards_of(look.line().front()),
-                                      [](const RootMove& move) { return move.child.boards; });
-  ++best->bonus;
-  std::iter_swap(moves.begin(), best);
+  setting.table_context += 2 * full_strength;
+  return setting;
 }
 
 bool draws_are_near(const SearchSetting& setting) {
   constexpr std::size_t long_quiet = 50;
   return setting.techniques.draw_tiebreak &&
          (setting.past.size() > long_quiet || has_repetition(setting.past) ||
-          (setting.endgames != nullptr && is_small_ending(boards_of(setting.past.back()))));
+          may_be_a_solved_draw(setting));
 }
 
 /// Threads that search the same moves and share what they find through the table.
@@ -207,17 +209,24 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   const bool forced = moves.size() == 1 && !request.analysis;
   const int sight = handicap_at(request.strength).depth;
   const int last_depth = forced ? 1 : std::min(sight, request.depth.value_or(sight));
-  if (!forced && draws_are_near(setting)) {
-    constexpr int short_look = 8;
-    favour_best_on_the_board(setting, history_, std::min(last_depth, short_look), moves);
-  }
-
   Deepening deepening(setting, history_, moves, true, request.analysis);
+  // Where many moves will score as draws, ties go to the one that is best on the board. The
+  // opponent may yet go wrong, or decline the draw and take whatever was left hanging.
+  constexpr int tiebreak_depth = 10;
+  std::optional<Deepening> tiebreak;
+  if (draws_are_near(setting)) {
+    tiebreak.emplace(on_the_board(setting), history_, moves, true, false);
+  }
   {
     const bool alone = forced || request.strength < full_strength;
     const Helpers helpers(alone ? 0 : request.threads - 1, setting, history_, moves);
-    while (deepening.depth() < last_depth && !has_seen_the_end(deepening) && !budget.is_over() &&
-           deepening.search_to(deepening.depth() + 1)) {
+    for (int depth = 1; depth <= last_depth && !has_seen_the_end(deepening); ++depth) {
+      if (tiebreak && depth <= tiebreak_depth && tiebreak->search_to(depth)) {
+        deepening.favour(tiebreak->line().front());
+      }
+      if (!deepening.search_to(depth)) {
+        break;
+      }
       if (progress) {
         progress(result_of(game, deepening, budget));
       }

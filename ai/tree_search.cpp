@@ -248,13 +248,23 @@ inline std::optional<int> TreeSearch::endgame_score(Boards boards, Side side, in
     return std::nullopt;
   }
   const std::optional<int> score = setting_.endgames->score(boards, side);
-  return score ? std::optional(delayed(*score, ply)) : std::nullopt;
+  if (!score) {
+    return std::nullopt;
+  }
+  // Where captures may be declined, three kings can need far more than forty moves to beat two.
+  // Such a win is only a lead, which shrinks with its length so that the way there is still taken.
+  if (is_decisive(*score) && plies_until_end(*score) > Game::quiet_plies_for_draw &&
+      count_squares(boards.own | boards.enemy) > max_endgame_pieces) {
+    const int lead = 4 * man_score - 2 * plies_until_end(*score);
+    return *score > 0 ? lead : -lead;
+  }
+  return delayed(*score, ply);
 }
 
 /// The endgame table knows no draw rule. Where one may come first, the search goes on through the
 /// king moves, with the table's score as the best that the winner can hope for.
 bool TreeSearch::endgame_score_stands(const Node& node, int score, int alpha, int beta) const {
-  if (score == draw_score || node.quiet == 0 || node.depth <= 0 || node.ply >= max_ply) {
+  if (!is_decisive(score) || node.quiet == 0 || node.depth <= 0 || node.ply >= max_ply) {
     return true;
   }
   const int plies_left = plies_until_end(score) - node.ply;
@@ -319,10 +329,15 @@ std::vector<Position> TreeSearch::line_after(const Child& move) const {
 /// by the transposition table. Negative if none of them knows.
 int TreeSearch::known_best_move(const Position& position, const MoveList& moves, int quiet) const {
   const Side side = position.side_to_move();
-  const std::optional<int> solved = endgame_score(boards_of(position), side, 0);
+  const auto exact = [this](Boards boards, Side mover) {
+    return setting_.endgames != nullptr && is_small_ending(boards)
+               ? setting_.endgames->score(boards, mover)
+               : std::nullopt;
+  };
+  const std::optional<int> solved = exact(boards_of(position), side);
   if (solved && *solved != draw_score) {
     for (int i = 0; i < moves.size(); ++i) {
-      if (endgame_score(moves[i].boards, opponent(side), 1) == -*solved) {
+      if (exact(moves[i].boards, opponent(side)) == delayed(-*solved, -1)) {
         return i;
       }
     }

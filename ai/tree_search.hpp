@@ -21,6 +21,13 @@ struct SearchStatistics {
   std::uint64_t table_hits = 0;
   std::uint64_t cutoffs = 0;
   std::uint64_t first_move_cutoffs = 0;
+
+  void operator+=(const SearchStatistics& more) {
+    table_probes += more.table_probes;
+    table_hits += more.table_hits;
+    cutoffs += more.cutoffs;
+    first_move_cutoffs += more.first_move_cutoffs;
+  }
 };
 
 /// What all the threads of one search work from.
