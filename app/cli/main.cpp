@@ -10,9 +10,8 @@ namespace {
 
 ExitStatus run_command_line(int argc, const char* const* argv) {
   const std::vector<Command> commands = {
-      moves_command(),
-      perft_command(),
-      pdn_command(),
+      moves_command(), perft_command(), best_command(),  probe_command(),
+      pdn_command(),   hub_command(),   match_command(),
   };
   Action* const action = parse_command_line(commands, argc, argv);
   const ExitStatus status = action != nullptr ? action->run() : ExitStatus::success;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "child_process.hpp"
+#include "hub_protocol.hpp"
+#include "player.hpp"
+
+namespace damas::cli {
+
+/// Another program, played through the Hub protocol. After a forfeit it is started afresh.
+class HubPlayer : public Player {
+ public:
+  explicit HubPlayer(PlayerSpec spec) : spec_(std::move(spec)) {}
+
+  void start_game(Rules rules, std::uint64_t seed) override;
+  Move choose(const Game& game) override;
+
+ private:
+  void launch(Rules rules);
+  void send(const HubLine& line) { process_->write_line(to_string(line)); }
+  /// Passes over other lines until `command` comes.
+  HubLine await(std::string_view command, std::chrono::microseconds patience);
+
+  PlayerSpec spec_;
+  std::optional<ChildProcess> process_;
+  /// False from the start of an exchange until it has gone well.
+  bool in_step_ = false;
+};
+
+}  // namespace damas::cli

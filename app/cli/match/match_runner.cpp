@@ -1,0 +1,58 @@
+#include "match_runner.hpp"
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+#include <vector>
+
+#include "openings.hpp"
+
+namespace damas::cli {
+
+void run_match(const MatchPlan& plan, std::stop_source stop,
+               const std::function<void(int, const GamePair&)>& record) {
+  std::mutex mutex;
+  Openings openings(plan.rules, plan.seed);
+  int started = 0;
+
+  const auto play_pairs = [&] {
+    const std::array players{plan.make_player(0), plan.make_player(1)};
+    std::unique_lock lock(mutex);
+    while (started < plan.pairs && !stop.stop_requested()) {
+      const int number = started++;
+      const Game opening = openings.next();
+      lock.unlock();
+      const auto play = [&](Side first_side) {
+        const std::uint64_t seed = (plan.seed << 32) + 2 * static_cast<std::uint64_t>(number) +
+                                   static_cast<std::uint64_t>(first_side);
+        return play_game(opening, {players[0].get(), players[1].get()}, first_side, seed,
+                         stop.get_token());
+      };
+      const GamePair pair{play(Side::light), play(Side::dark)};
+      lock.lock();
+      if (!stop.stop_requested()) {
+        record(number, pair);
+      }
+    }
+  };
+  const auto stopping_on_failure = [&stop](const auto& work) {
+    try {
+      work();
+    } catch (...) {
+      stop.request_stop();
+      throw;
+    }
+  };
+
+  std::vector<std::future<void>> tables;
+  stopping_on_failure([&] {
+    for (int i = 0; i < std::min(plan.parallel, plan.pairs); ++i) {
+      tables.push_back(std::async(std::launch::async, stopping_on_failure, play_pairs));
+    }
+  });
+  for (std::future<void>& table : tables) {
+    table.get();
+  }
+}
+
+}  // namespace damas::cli

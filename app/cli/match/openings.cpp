@@ -1,0 +1,33 @@
+#include "openings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "damas/fen.hpp"
+
+namespace damas::cli {
+
+Game Openings::next() {
+  constexpr std::size_t least_plies = 6;
+  // Longer openings take over when the short ones run out.
+  constexpr std::size_t tries_per_length = 100;
+  for (std::size_t tries = 0;; ++tries) {
+    Game game(rules_);
+    while (game.moves().size() < least_plies + tries / tries_per_length && !game.outcome()) {
+      game.play(easy_move(game, random_));
+    }
+    if (seen_.insert(to_fen(game.position())).second && is_balanced(game)) {
+      return game;
+    }
+  }
+}
+
+bool Openings::is_balanced(const Game& game) {
+  constexpr int depth = 10;
+  constexpr int largest_lead = 30;
+  const Moves moves = game.legal_moves();
+  return !moves.empty() && std::ranges::none_of(moves, &Move::is_capture) &&
+         std::abs(judge_.search(game, {.depth = depth, .analysis = true}).score) <= largest_lead;
+}
+
+}  // namespace damas::cli

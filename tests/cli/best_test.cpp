@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "program.hpp"
+
+namespace damas::cli_test {
+namespace {
+
+TEST(BestCommand, PrintsOneMoveWithItsWholeRoute) {
+  for (const char* level : {"medium", "hard"}) {
+    const Finished run =
+        run_cli({"best", "--fen", "W:WK11:B6,7", "--level", level, "--depth", "4"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(run.out, "11x2x9\n");
+    EXPECT_EQ(run.err, "");
+  }
+}
+
+TEST(BestCommand, ASeedFixesEasysChoice) {
+  std::set<std::string> moves;
+  for (const char* seed : {"1", "2", "3", "4"}) {
+    const Arguments arguments{"best", "--level", "easy", "--seed", seed};
+    moves.insert(run_cli(arguments).out);
+    EXPECT_EQ(run_cli(arguments).out, run_cli(arguments).out);
+  }
+  EXPECT_GT(moves.size(), 1U);
+}
+
+TEST(BestCommand, StrengthLimitsHowFarItLooks) {
+  const Finished run = run_cli({"best", "--strength", "1", "--depth", "5", "--verbose"});
+  EXPECT_THAT(run.err, testing::HasSubstr("depth 1,"));
+  EXPECT_THAT(run.err, testing::Not(testing::HasSubstr("depth 2,")));
+}
+
+TEST(BestCommand, NamesWhatItRefuses) {
+  const std::vector<std::pair<Arguments, std::string>> mistakes = {
+      {{"best", "--level", "expert"}, "'expert' is not a level"},
+      {{"best", "--strength", "7"}, "--strength"},
+      {{"best", "--time", "-5"}, "--time"},
+      {{"best", "--fen", "W:W:B1"}, "has no move"},
+      {{"probe"}, "--fen is required"},
+  };
+  for (const auto& [arguments, cause] : mistakes) {
+    const Finished run = run_cli(arguments);
+    EXPECT_EQ(run.status, 2) << cause;
+    EXPECT_THAT(run.err, testing::HasSubstr(cause));
+  }
+}
+
+TEST(ProbeCommand, GivesEachKindOfAnswer) {
+  EXPECT_EQ(run_cli({"probe", "--fen", "W:W22:B18"}).out, "win 1\n");
+  EXPECT_EQ(run_cli({"probe", "--fen", "B:WK22:BK29", "--rules", "english"}).out, "loss 2\n");
+  EXPECT_EQ(run_cli({"probe", "--fen", "W:WK1:BK32"}).out, "draw\n");
+  EXPECT_EQ(run_cli({"probe", "--fen", "W:W30-32:B1,2"}).out, "unknown\n");
+}
+
+}  // namespace
+}  // namespace damas::cli_test
