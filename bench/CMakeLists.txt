@@ -7,6 +7,8 @@ add_executable(bench
   moves_bench.cpp
   perft_bench.cpp
   pdn_bench.cpp
+  search_bench.cpp
+  budget_bench.cpp
 )
 target_link_libraries(bench PRIVATE
-  damas::ai damas_kernel_internal damas_perft benchmark::benchmark)
+  damas_ai_internal damas_perft benchmark::benchmark)
