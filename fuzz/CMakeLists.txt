@@ -11,3 +11,8 @@ damas_add_fuzzer(fen damas_oracle)
 damas_add_fuzzer(kernel damas_oracle)
 damas_add_fuzzer(pdn damas_oracle)
 damas_add_fuzzer(play damas_oracle)
+
+damas_add_fuzzer(hub damas_oracle)
+set(hub_dir ${PROJECT_SOURCE_DIR}/app/cli/hub)
+target_sources(hub_fuzzer PRIVATE ${hub_dir}/hub_level.cpp ${hub_dir}/hub_protocol.cpp)
+target_include_directories(hub_fuzzer PRIVATE ${hub_dir})

@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <array>
 
-#include "board_order.hpp"
+#include "board_marks.hpp"
 #include "checks.hpp"
 #include "damas/fen.hpp"
 #include "move_words.hpp"
-#include "session.hpp"
+#include "record.hpp"
 #include "status_words.hpp"
+#include "table.hpp"
 
 namespace damas::oracle {
 namespace {
@@ -56,10 +57,11 @@ void check_choice(const Session& session) {
   const Position& position = session.game().position();
   const Side mover = position.side_to_move();
   require(choice.in_chain() || choice.shown() == position, "the board shows the game's position");
+  const int lifted =
+      position.piece_count(opponent(mover)) - choice.shown().piece_count(opponent(mover));
   require(choice.shown().piece_count(mover) == position.piece_count(mover) &&
-              choice.shown().piece_count(opponent(mover)) + std::ssize(choice.captured()) ==
-                  position.piece_count(opponent(mover)),
-          "an unfinished chain has lifted just the pieces it jumped");
+              (lifted > 0) == choice.in_chain(),
+          "only an unfinished chain lifts pieces, and only the enemy's");
   if (const std::optional<Square> square = choice.piece()) {
     const std::optional<Piece> piece = choice.shown().piece_at(*square);
     require(session.phase() == Phase::person_to_move, "a piece is chosen only on a person's turn");
@@ -104,6 +106,17 @@ void check_words(Session& session) {
   }
 }
 
+void check_table(const play::Table& table, Square focus) {
+  const play::BoardMarks marks = marks_on(table);
+  require(!marks.chosen || table.position().piece_at(*marks.chosen), "a chosen square has a piece");
+  require(square_name(table, marks, focus)
+              .starts_with(play::square_in_words(focus, table.position().piece_at(focus))),
+          "a square's name starts with its place and its piece");
+  require(!table.question || !table.question->answers.back().action,
+          "a question's last answer changes nothing");
+}
+
+/// Never calls `Table::settle`, so no thread starts: it makes the computer's moves itself.
 class Player {
  public:
   explicit Player(Choices choices) : choices_(choices) {}
@@ -119,31 +132,37 @@ class Player {
       check_choice(session_);
       check_phase(session_);
       check_words(session_);
+      check_table(table_, focus_);
     }
   }
 
  private:
   /// Half of all actions advance the game, so that chains, endings and draws are reached.
   void act() {
-    const std::array<std::function<void()>, 18> commands{
+    const std::vector<std::function<void()>> commands{
         [&] { pick(choices_.square()); },
         [&] { press_key(); },
-        [&] { session_.drop_choice(); },
+        [&] { table_.drop_choice(); },
         [&] { start_game(); },
-        [&] { session_.study(Game(session_.timeline().whole())); },
-        [&] { session_.set_people(static_cast<People>(choices_.below(3))); },
-        [&] { session_.set_opponent({.level = static_cast<Level>(choices_.below(3))}); },
+        [&] { export_and_study(); },
+        [&] { table_.set_people(static_cast<People>(choices_.below(3))); },
+        [&] { table_.set_level(static_cast<Level>(choices_.below(3))); },
         [&] { session_.undo(); },
         [&] { session_.redo(); },
-        [&] { session_.go_to(choices_.below(256) % (session_.timeline().length() + 2)); },
+        [&] { table_.go_to(choices_.below(256) % (session_.timeline().length() + 2)); },
         [&] { session_.play_on(); },
-        [&] { session_.resign(); },
+        [&] { table_.resign(); },
         [&] { session_.claim_draw(); },
         [&] { session_.decline_draw(); },
         [&] { deliver_old_move(); },
         [&] { play::set_language(choices_.one_of(play::languages()).code); },
         [&] { shuffle(); },
         [&] { old_turn_ = session_.computer_turn(); },
+        [&] { table_.answer(choices_.below(3)); },
+        [&] { table_.new_game(); },
+        [&] { table_.set_rules(choices_.flag() ? Rules::english : Rules::damas); },
+        [&] { set_up(); },
+        [&] { table_.read_out_position(); },
     };
     const std::size_t choice = choices_.below(2 * commands.size());
     if (choice < commands.size()) {
@@ -165,13 +184,38 @@ class Player {
     }
   }
 
+  void export_and_study() {
+    const PdnGame record = parse_pdn(to_pdn(record_of(session_, table_.record, "2000.01.01")));
+    require(!record.error && std::ranges::equal(to_game(record).positions(),
+                                                session_.timeline().whole().positions()),
+            "an exported game reads back");
+    table_.study(record);
+  }
+
+  void set_up() {
+    if (!table_.setup) {
+      table_.begin_setup();
+    } else if (const std::size_t choice = choices_.below(4); choice == 0) {
+      table_.cancel_setup();
+    } else if (choice == 1) {
+      table_.setup->piece = Piece{choices_.flag() ? Side::dark : Side::light, choices_.flag()};
+    } else {
+      table_.finish_setup(choice == 2);
+    }
+  }
+
   void pick(Square square) {
     const PlayState before(session_);
+    if (table_.setup) {
+      table_.pick(square);
+      require(PlayState(session_) == before, "setting up a position leaves the game alone");
+      return;
+    }
     const bool in_chain = session_.choice().in_chain();
     const bool allowed = session_.phase() == Phase::person_to_move &&
                          (play::contains(session_.choice().destinations(), square) ||
                           (!in_chain && play::contains(session_.choice().movable(), square)));
-    session_.pick(square);
+    table_.pick(square);
     require(session_.notice_is_refusal() != allowed,
             "a pick is refused just when it is not allowed");
     require(allowed || (PlayState(session_) == before && !session_.notice().empty()),
@@ -231,7 +275,8 @@ class Player {
   }
 
   Choices choices_;
-  Session session_;
+  play::Table table_{Session(), {}, [](const play::Task&) {}};
+  Session& session_ = table_.session;
   Square focus_;
   std::optional<play::ComputerTurn> old_turn_;
 };

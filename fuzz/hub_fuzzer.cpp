@@ -1,0 +1,50 @@
+#include "hub_level.hpp"
+#include "hub_protocol.hpp"
+#include "require.hpp"
+
+namespace damas::cli {
+namespace {
+
+using oracle::require;
+
+/// Empty if `parse` refuses its input, which it may do only by throwing `Error`.
+template <class Parse>
+auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
+  try {
+    return parse();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void check_hub_line(const HubLine& line) {
+  require(parse_hub_line(to_string(line)) == line, "a line survives a round trip");
+  for (const Rules rules : {Rules::damas, Rules::english}) {
+    if (const auto game = unless_refused([&] { return parse_hub_game(line, rules); })) {
+      const Game again = parse_hub_game(parse_hub_line(to_string(to_hub(*game))), rules);
+      require(again.position() == game->position() && again.repetitions() == game->repetitions() &&
+                  again.quiet_plies() == game->quiet_plies(),
+              "a game survives a round trip, with all that counts towards a draw");
+    }
+  }
+  if (const auto limits = unless_refused([&] { return parse_hub_level(line, {}); })) {
+    require(!limits->time || limits->time->count() >= 0, "a time limit is not negative");
+    const SearchRequest again = parse_hub_level(to_hub(*limits), {});
+    require(
+        again.depth == limits->depth && again.nodes == limits->nodes && again.time == limits->time,
+        "limits survive a round trip");
+  }
+}
+
+}  // namespace
+}  // namespace damas::cli
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace damas::cli;
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  const std::string_view first_line = text.substr(0, text.find('\n'));
+  if (const auto line = unless_refused([&] { return parse_hub_line(first_line); })) {
+    check_hub_line(*line);
+  }
+  return 0;
+}
