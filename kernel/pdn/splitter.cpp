@@ -92,7 +92,8 @@ class Splitter {
   bool ends_before(const Token& token) {
     const bool may_be_title = token.kind == Kind::word || token.kind == Kind::percent_line;
     if (!may_be_title || !token.after_blank_line || token.begin < margin_searched_to_) {
-      return is_next_games_tag(token, token.after_blank_line);
+      const bool stands_out = token.kind == Kind::tag || token.after_line_end;
+      return stands_out && is_next_games_tag(token, token.after_blank_line);
     }
     const std::size_t kept = tokens_.size();
     const Token after_title = read_margin(token);
@@ -147,7 +148,8 @@ class Splitter {
   /// Tells a second result, as in `1-0 *`, from a title such as `* Problems`.
   bool stands_alone(const Token& token) {
     const Token next = lexer_.token(token.end);
-    return !token.after_line_end || next.after_line_end || next.kind == Kind::end;
+    return !token.after_line_end ||
+           (!token.after_blank_line && (next.after_line_end || next.kind == Kind::end));
   }
 
   std::string_view text_;

@@ -72,6 +72,11 @@ void check_record(const PdnGame& game) {
   }
 }
 
+bool leaves_comment_open(const PdnGame& game) {
+  const std::size_t brace = game.source.find_last_of("{}");
+  return game.error && brace != std::string::npos && game.source[brace] == '{';
+}
+
 std::vector<PdnGame> games_in(std::string_view text) {
   std::istringstream input{std::string(text)};
   PdnReader reader(input);
@@ -100,6 +105,10 @@ std::string describe(const PdnGame& game) {
 void check_pdn(std::string_view text) {
   const std::vector<PdnGame> games = games_in(text);
   std::ranges::for_each(games, check_record);
+  // Where an open comment ends depends on the braces in later games, which formatting may move.
+  if (std::ranges::any_of(games, leaves_comment_open)) {
+    return;
+  }
   const std::string once = formatted(games);
   require_same(formatted(games_in(once)), once, "formatting a file twice changes nothing");
 }

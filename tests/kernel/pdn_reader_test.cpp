@@ -270,6 +270,14 @@ TEST(PdnReader, AGamesSourceReadsAgainWithItsLines) {
   EXPECT_EQ(parse_pdn(listed.source, listed.source_line).error.value().line, 13);
 }
 
+TEST(PdnReader, GamesPartAtTheSamePlacesAfterFormatting) {
+  for (const std::string text :
+       {"1. 11-15 9-13\n\nv[\nEvent \"b\"]\n1. 9-13", "1. 11-15 9-13\n \n$[Event b",
+        "11-15 * stray\n\n1/2-1/2\n[FEN \"bad\"]"}) {
+    EXPECT_EQ(formatted(formatted(text)), formatted(text)) << text;
+  }
+}
+
 TEST(PdnReader, AStreamThatFailsIsAnError) {
   EXPECT_THROW(read_all(std::ifstream(DAMAS_TEST_DATA "/no such file")), Error);
 }

@@ -13,8 +13,8 @@ from pathlib import Path
 from faults import FAULTS, Fault
 
 ROOT = Path(__file__).resolve().parents[2]
-# The properties take longer to build, so they see only a fault that the examples missed.
-TEST_PROGRAMS = ["kernel_tests", "props_tests"]
+# The examples alone must catch every fault; the properties are a second net.
+TESTS = "kernel_tests"
 TEST_SECONDS = 300
 TEST_BYTES = 2 << 30
 
@@ -41,24 +41,21 @@ class Copy:
         run_or_exit("cmake", "-GNinja", "-S", self.source, "-B", self.build, *off,
                     "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS_DEBUG=", *options)
 
-    def failure_of(self, program: str) -> str | None:
+    def first_failure(self) -> str | None:
         """The first test that fails, if any."""
-        run_or_exit("cmake", "--build", self.build, "--target", program)
-        command = [self.build / "tests/bin" / program, "--gtest_fail_fast"]
+        run_or_exit("cmake", "--build", self.build, "--target", TESTS)
+        command = [self.build / "tests/bin" / TESTS, "--gtest_fail_fast"]
         try:
             done = subprocess.run([str(part) for part in command], capture_output=True,
                                   timeout=TEST_SECONDS, preexec_fn=limit_memory)
         except subprocess.TimeoutExpired:
-            return f"{program}, which hangs"
+            return "a hang"
         if done.returncode == 0:
             return None
         output = done.stdout.decode(errors="replace")
         failed = re.findall(r"\[  FAILED  \] (\S+\.\S+)", output)
         started = re.findall(r"\[ RUN      \] (\S+)", output)
-        return str(failed[0]) if failed else f"{(started or [program])[-1]}, which crashes"
-
-    def first_failure(self) -> str | None:
-        return next(filter(None, map(self.failure_of, TEST_PROGRAMS)), None)
+        return str(failed[0]) if failed else f"{(started or [TESTS])[-1]}, which crashes"
 
     def require_green(self) -> None:
         if failure := self.first_failure():
