@@ -39,6 +39,23 @@ std::string verdict_in_words(const Analysis& analysis) {
   return standing_in_words(score_for_light(analysis.position, *analysis.search));
 }
 
+std::string line_in_words(const Analysis& analysis, bool notation) {
+  constexpr std::size_t most_in_words = 8;
+  std::vector<std::string> moves;
+  Side side = analysis.position.side_to_move();
+  for (const Move& move : analysis.search ? analysis.search->line : Moves()) {
+    const Blanks ends = {{"from", place(move.from())}, {"to", place(move.to())}};
+    if (notation) {
+      moves.push_back(to_string(move));
+    } else if (moves.size() < most_in_words) {
+      moves.push_back(side == Side::light ? tr("Light: {from} to {to}.", ends)
+                                          : tr("Dark: {from} to {to}.", ends));
+    }
+    side = opponent(side);
+  }
+  return joined(notation ? ", " : "\n", moves);
+}
+
 std::string score_in_words(const Analysis& analysis) {
   if (!analysis.search || analysis.search->plies_to_end || analysis.exact) {
     return "";

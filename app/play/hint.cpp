@@ -98,9 +98,13 @@ Hint hint_from(const Game& game, const SearchResult& search) {
 }
 
 std::string hint_in_words(const Hint& hint) {
-  return paragraph({tr("Hint: move from {from} to {to}.",
-                       {{"from", place(hint.move.from())}, {"to", place(hint.move.to())}}),
-                    reason_in_words(hint)});
+  const auto route = hint.move.route();
+  const std::string stops = square_list(route.subspan(1, route.size() - 2));
+  return paragraph(
+      {tr("Hint: move from {from} to {to}.",
+          {{"from", place(hint.move.from())}, {"to", place(hint.move.to())}}),
+       stops.empty() ? "" : tr("The chain goes through: {squares}.", {{"squares", stops}}),
+       reason_in_words(hint)});
 }
 
 }  // namespace damas::play

@@ -57,6 +57,7 @@ std::string standing_in_words(int for_light) {
 
 std::string review_summary(const Review& review) {
   if (!review.complete()) {
+    // xgettext:no-c-format
     return tr("{percent}% of the game has been reviewed.", {{"percent", review.percent_done()}});
   }
   const auto count = static_cast<int>(review.turning_points().size());

@@ -85,6 +85,14 @@ Status status_of(const Session& session) {
   return {whose_turn(session), looking_back ? point_in_game(session.timeline()) : ""};
 }
 
+std::string prompt_for(const Session& session) {
+  if (session.phase() != Session::Phase::person_to_move) {
+    return "";
+  }
+  return session.game().position().side_to_move() == Side::light ? tr("Pick a light piece.")
+                                                                 : tr("Pick a dark piece.");
+}
+
 std::string status_in_full(const Session& session) {
   const Status status = status_of(session);
   return paragraph(

@@ -15,6 +15,8 @@ struct Status {
 };
 
 Status status_of(const Session& session);
+/// What to do next, for when there is nothing else to say. May be empty.
+std::string prompt_for(const Session& session);
 /// The status as it is spoken.
 std::string status_in_full(const Session& session);
 /// What is spoken after a take-back or a jump to another position.

@@ -152,7 +152,8 @@ void Table::study(PdnGame game) {
   if (preferences.panel != Panel::analysis) {
     preferences.panel = Panel::moves;
   }
-  session.announce(paragraph({heading.players, heading.event, status_in_full(session), comment()}));
+  session.announce(paragraph(
+      {joined(". ", {heading.players, heading.event, status_in_full(session)}), comment()}));
 }
 
 void Table::abandon_game_for(const std::string& title, const Task& replace) {

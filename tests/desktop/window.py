@@ -13,9 +13,10 @@ from PIL import ImageGrab
 PROGRAM = os.path.abspath(os.environ["DAMAS_PROGRAM"])
 
 
-def row_and_column(square):
-    row = 8 - (square - 1) // 4
-    return row, (square - 1) % 4 * 2 + (2 if row % 2 == 0 else 1)
+def squares_named(text):
+    """The numbers of the squares that `text` names by row and column, in either language."""
+    places = re.findall(r"(\d), columna? (\d)", text)
+    return [(8 - int(row)) * 4 + (int(column) + 1) // 2 for row, column in places]
 
 
 def descendants(node):
@@ -32,6 +33,7 @@ class Window:
         self.atspi = pyatspi
         self.spoken = []
         self.heard = 0
+        self.known_squares = {}
         self.app = None
         self.listeners = []
         self.listen("object:state-changed:showing", self.on_showing)
@@ -119,8 +121,9 @@ class Window:
         return list(self.app[0][0])
 
     def square(self, number):
-        place = [str(n) for n in row_and_column(number)]
-        return next(s for s in self.squares() if re.findall(r"\d", s.name)[:2] == place)
+        if number not in self.known_squares:
+            self.known_squares = {squares_named(node.name)[0]: node for node in self.squares()}
+        return self.known_squares[number]
 
     def holds(self, number, words):
         self.wait(lambda: words in self.square(number).name, f"{words!r} on square {number}")
@@ -150,7 +153,9 @@ class Window:
         self.xdotool("key", "--delay", "2", *keys)
 
     def type(self, text):
-        self.xdotool("type", "--delay", "2", text)
+        self.xdotool("type", "--delay", "2", text.rstrip("\n"))
+        if text.endswith("\n"):
+            self.keys("Return")
 
     def box(self, node):
         return node.queryComponent().getExtents(self.atspi.DESKTOP_COORDS)

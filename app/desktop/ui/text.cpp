@@ -23,6 +23,17 @@ PangoLayout* new_layout() {
   return layout;
 }
 
+/// So that a line never ends between `row` and `4`.
+std::string with_numbers_tied(const std::string& text) {
+  std::string tied;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool ties =
+        text[i] == ' ' && i > 0 && g_ascii_isalpha(text[i - 1]) && g_ascii_isdigit(text[i + 1]);
+    tied += ties ? std::string("\u00A0") : std::string(1, text[i]);
+  }
+  return tied;
+}
+
 /// One layout serves every call, each of which sets all that it uses.
 PangoLayout* laid_out(const std::string& text, Font font, double width, bool wraps) {
   static PangoLayout* const layout = new_layout();
@@ -38,7 +49,7 @@ PangoLayout* laid_out(const std::string& text, Font font, double width, bool wra
   pango_layout_set_ellipsize(layout, wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   pango_layout_set_single_paragraph_mode(layout, wraps ? FALSE : TRUE);
   pango_layout_set_alignment(layout, PANGO_ALIGN_LEFT);
-  pango_layout_set_text(layout, valid_utf8(text).c_str(), -1);
+  pango_layout_set_text(layout, with_numbers_tied(valid_utf8(text)).c_str(), -1);
   return layout;
 }
 

@@ -30,8 +30,8 @@ void draw_crown(Shapes& shapes, const Rect& cell, Colour colour) {
 }
 
 void draw_double_frame(Shapes& shapes, const Rect& cell, Colour colour) {
-  const double line = std::max(1.0, std::round(cell.w * 0.028));
-  const double margin = std::max(1.0, std::round(cell.w * 0.02));
+  const double line = std::max(1.0, std::round(cell.w * 0.03));
+  const double margin = std::max(1.0, std::round(cell.w * 0.04));
   shapes.emplace_back(Box{cell.inset(margin), 0, no_colour, {colour, line}});
   shapes.emplace_back(Box{cell.inset(margin + 2 * line), 0, no_colour, {colour, line}});
 }

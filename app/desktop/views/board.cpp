@@ -25,6 +25,9 @@ struct Grid {
   }
   Rect cell(Square square) const { return cell(square.row(), square.column()); }
 
+  /// How far the pointer may slip during a click before it is a drag.
+  double slack() const { return size * 0.12; }
+
   Rect frame;
   double size;
   Rect squares;
@@ -133,7 +136,8 @@ Shapes advice_arrow(const Palette& palette, const Grid& grid, const std::optiona
 void drop_dragged_piece(App& app, const Grid& grid, Point at) {
   const std::optional<Drag> drag = std::exchange(app.drag, std::nullopt);
   for (const Square square : all_squares) {
-    if (drag && drag->at && grid.cell(square).contains(at) &&
+    // A quick flick may arrive as a press and a release with no motion between them.
+    if (drag && (at - drag->start).length() > grid.slack() && grid.cell(square).contains(at) &&
         square != app.session().choice().piece()) {
       app.focus_square(square);
       app.table.pick(square);
@@ -149,7 +153,7 @@ void take_pointer(Element& element, App& app, const Grid& grid, Square square) {
     }
     app.drag = app.session().choice().piece() == square ? std::optional(Drag{at}) : std::nullopt;
   };
-  element.on_drag = [&app, slack = grid.size * 0.12](Point at) {
+  element.on_drag = [&app, slack = grid.slack()](Point at) {
     if (app.drag && (app.drag->at || (at - app.drag->start).length() > slack)) {
       app.drag->at = at;
     }

@@ -61,6 +61,10 @@ void status_contents(Builder& ui, Rect& area, App& app) {
     label(ui, area, "status.detail", status.detail, Tone::small);
   }
   notice(ui, area, session);
+  if (status.detail.empty() && session.notice().empty()) {
+    label(ui, area, "status.prompt", play::prompt_for(session), Tone::quiet).role =
+        Role::decoration;
+  }
   area.cut_top(std::max(0.0, room_ends - area.y));
   gap(ui, area, 8);
   if (!buttons.empty()) {

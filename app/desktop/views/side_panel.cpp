@@ -147,15 +147,6 @@ void moves_tab(Builder& ui, Rect page, App& app) {
         .move_to = move_to});
 }
 
-std::string best_line(const Moves& line, bool notation) {
-  std::string text;
-  for (const Move& move : line) {
-    text += text.empty() ? "" : (notation ? "  " : "\n");
-    text += notation ? to_string(move) : play::move_in_brief(move);
-  }
-  return text;
-}
-
 void analysis_tab(Builder& ui, Rect& area, const play::Table& table) {
   const std::optional<play::Analysis>& analysis = table.coach.analysis();
   if (!analysis) {
@@ -172,8 +163,8 @@ void analysis_tab(Builder& ui, Rect& area, const play::Table& table) {
     label(ui, area, "analysis.caption",
           analysis->finished ? tr("Best line") : tr("Best line so far"), Tone::quiet);
     gap(ui, area, 4);
-    readable(ui, area, "analysis.line",
-             best_line(analysis->search->line, table.preferences.notation), Tone::small);
+    readable(ui, area, "analysis.line", play::line_in_words(*analysis, table.preferences.notation),
+             Tone::small);
   }
 }
 
