@@ -34,6 +34,7 @@ ONCE = [
     "You moved from row 3, column 1 to row 4, column 2.",
     "The game under way will be lost.",
     "You win. Dark has no pieces left.",
+    "Your turn",
 ]
 # Spoken when it is made, and again for the L key.
 REPLY = "The computer moved from row 6, column 8 to row 5, column 7."

@@ -23,6 +23,9 @@ Translation to_atk(Role role) {
     case Role::square:
       // Orca speaks no role after a cell's name, and does not repeat it when it changes.
       return {ATK_ROLE_TABLE_CELL, NodeKind::action, ATK_STATE_SELECTABLE};
+    case Role::scroll_pane:
+      // Orca reads out every label in a plain panel or a dialog when the focus enters it.
+      return {ATK_ROLE_SCROLL_PANE, NodeKind::plain};
     case Role::label:
       return {ATK_ROLE_LABEL, NodeKind::text};
     case Role::heading:

@@ -33,7 +33,7 @@ void dialog(Builder& ui, const DialogSpec& spec) {
     const double body_height = box.h - trim;
     if (body_height < std::min(wanted, ui.px(110))) {
       // Large text in a small window: the title and the buttons have to scroll too.
-      scrolled(ui, area, spec.id + ".body", "", [&](Builder& inner, Rect& rest) {
+      scrolled(ui, area, spec.id + ".body", spec.body_name, [&](Builder& inner, Rect& rest) {
         rest.h = 0;
         title(inner, rest);
         spec.body(inner, rest);
@@ -42,7 +42,7 @@ void dialog(Builder& ui, const DialogSpec& spec) {
       return;
     }
     title(ui, area);
-    scrolled(ui, area.cut_top(body_height), spec.id + ".body", "", spec.body);
+    scrolled(ui, area.cut_top(body_height), spec.id + ".body", spec.body_name, spec.body);
     buttons(ui, area);
   });
 }

@@ -18,6 +18,8 @@ struct DialogSpec {
   /// If the body needs less than this it is given the rest to fill, as far as the window allows.
   double least_height = 0;
   Role role = Role::dialog;
+  /// With a name, the body is not read out whole when the dialog opens.
+  std::string body_name{};
 };
 
 void dialog(Builder& ui, const DialogSpec& spec);

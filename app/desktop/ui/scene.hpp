@@ -18,6 +18,7 @@ namespace damas::desktop {
 enum class Role : std::uint8_t {
   decoration,  ///< Hidden from screen readers.
   panel,
+  scroll_pane,
   square,
   label,
   heading,

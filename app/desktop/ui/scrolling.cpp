@@ -92,7 +92,7 @@ void scrolled(Builder& ui, const Rect& box, const std::string& id, const std::st
   scroll.offset = std::clamp(scroll.offset, 0.0, scroll.most);
   // The margin holds focus rings and the bar.
   const Rect view = box.inset(-ui.px(14), -ui.px(6));
-  ui.add(id, name.empty() ? Role::decoration : Role::panel, name, view).scrolls = true;
+  ui.add(id, name.empty() ? Role::decoration : Role::scroll_pane, name, view).scrolls = true;
   ui.within(view, [&] {
     Rect area{box.x, box.y - scroll.offset, box.w, box.h + scroll.most};
     content(ui, area);

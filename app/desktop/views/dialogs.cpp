@@ -64,7 +64,10 @@ void about_dialog(Builder& ui, App& app) {
               body,
               {closing_button(app, "about.close", tr("Close"))},
               "about.0",
-              720});
+              720,
+              0,
+              Role::dialog,
+              tr("Help")});
 }
 
 void hard_settings(Builder& ui, Rect& area, play::Session& session) {
