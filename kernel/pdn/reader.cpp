@@ -30,6 +30,10 @@ class PdnReader::State {
       // Doubling keeps the time linear, though each try starts again.
       read_to(std::min(2 * unread().size(), largest_window + 1));
     }
+    if (split_.tokens.empty() && !split_.has_game && decoder_.at_end()) {
+      consume(split_.end);  // Only a last comma or no-break space was left.
+      return std::nullopt;
+    }
     PdnGame game = split_.end > PdnGame::max_bytes ? refuse_oversized_game()
                                                    : pdn::parse_game(unread(), line_, split_);
     consume(split_.end);

@@ -118,6 +118,7 @@ TEST(PdnReader, ATitleAfterAGameWithNoResultBelongsToTheNext) {
 TEST(PdnReader, TextWithNoGameIsRefusedAndBlankInputHasNone) {
   EXPECT_THAT(verdicts("\nDear reader,\nnothing here."), ElementsAre(HasSubstr("2: no PDN game")));
   EXPECT_THAT(verdicts(" \r\n"), IsEmpty());
+  EXPECT_THAT(verdicts("11-15 *,\n\u00A0"), ElementsAre("11-15"));
   EXPECT_EQ(parse_pdn("").error.value().cause, Cause::no_game);
 }
 
