@@ -6,7 +6,6 @@
 #include <cstdlib>
 
 #include "board_geometry.hpp"
-#include "score.hpp"
 
 namespace damas {
 namespace {
@@ -46,37 +45,83 @@ constexpr SquareWorths king_anywhere = {
    -10,  -4,  -4,  -3};
 // clang-format on
 
-constexpr int king_score = 135;
 constexpr int full_board = 2 * Position::max_pieces_per_side;
 
-/// The weights that differ with the rules.
-struct Weights {
-  int safe_square;  ///< For each square that a piece can step to without being captured there.
-  int runaway;      ///< For each man with a clear road to the crown.
-  int first_king;   ///< For having any king: it can get behind the enemy's men.
-  int lopsided;     ///< Against each man more on one wing than on the other.
+constexpr int lead_on_empty_board = 80;
+
+/// A worth on a full board and on an empty one. A position takes a blend of the two.
+struct Worth {
+  int early = 0;
+  int late = 0;
+
+  constexpr void add(Worth each, int count) {
+    early += each.early * count;
+    late += each.late * count;
+  }
 };
 
-template <class RuleSet>
-constexpr Weights weights_for =
-    RuleSet::capture_is_compulsory ? Weights{2, 14, 10, 2} : Weights{3, 14, 20, 2};
+struct Weights {
+  Worth man;
+  Worth king;
+  /// A man with a clear road to the crown.
+  Worth runaway;
+  /// A man on the home row, while the enemy has no king.
+  Worth home_guard;
+  /// Men on both 30 and 32, who between them hold the whole home row.
+  Worth bridge;
+  /// A man with another behind it.
+  Worth backed;
+  /// A man that can step without being captured.
+  Worth free_man;
+  /// A man with no friend beside it.
+  Worth lone_man;
+  /// Each man more on one wing than on the other.
+  Worth lopsided;
+  int to_move;
+};
+
+constexpr Weights english_weights{.man = {95, 95},
+                                  .king = {190, 108},
+                                  .runaway = {24, 15},
+                                  .home_guard = {15, 18},
+                                  .bridge = {10, 22},
+                                  .backed = {8, -4},
+                                  .free_man = {5, 5},
+                                  .lone_man = {0, 0},
+                                  .lopsided = {0, -6},
+                                  .to_move = 3};
+
+constexpr Weights damas_weights{.man = {92, 85},
+                                .king = {185, 105},
+                                .runaway = {28, 20},
+                                .home_guard = {30, 30},
+                                .bridge = {12, 22},
+                                .backed = {10, 0},
+                                .free_man = {5, 2},
+                                .lone_man = {6, 10},
+                                .lopsided = {-5, -8},
+                                .to_move = 8};
 
 /// Four sums over a set of pieces, held in one word so that one addition adds them all.
 class Tally {
  public:
   constexpr Tally() = default;
   constexpr Tally(int early, int late, bool on_left_wing)
-      : sums_(static_cast<std::uint64_t>(early) | static_cast<std::uint64_t>(late) << 16 |
-              std::uint64_t{1} << 32 | static_cast<std::uint64_t>(on_left_wing) << 48) {}
+      : sums_(static_cast<std::uint64_t>(early + bias) |
+              static_cast<std::uint64_t>(late + bias) << 16 | std::uint64_t{1} << 32 |
+              static_cast<std::uint64_t>(on_left_wing) << 48) {}
 
   constexpr void operator+=(Tally other) { sums_ += other.sums_; }
 
-  constexpr int early() const { return field(0); }
-  constexpr int late() const { return field(16); }
+  constexpr int early() const { return field(0) - bias * pieces(); }
+  constexpr int late() const { return field(16) - bias * pieces(); }
   constexpr int pieces() const { return field(32); }
   constexpr int on_left_wing() const { return field(48); }
 
  private:
+  /// Keeps each sum from going below zero and borrowing from the next.
+  static constexpr int bias = 64;
+
   constexpr int field(int shift) const { return static_cast<std::uint16_t>(sums_ >> shift); }
 
   std::uint64_t sums_ = 0;
@@ -85,8 +130,7 @@ class Tally {
 /// The tally of every value of each byte of a bitboard.
 using ByteTallies = std::array<std::array<Tally, 256>, 4>;
 
-constexpr ByteTallies tally_bytes(Side side, int worth, const SquareWorths& early,
-                                  const SquareWorths& late) {
+constexpr ByteTallies tally_bytes(Side side, const SquareWorths& early, const SquareWorths& late) {
   ByteTallies tallies;
   for (std::size_t byte = 0; byte < tallies.size(); ++byte) {
     for (Bitboard bits = 1; bits < 256; ++bits) {
@@ -94,17 +138,16 @@ constexpr ByteTallies tally_bytes(Side side, int worth, const SquareWorths& earl
       const Square square = square_of(side == Side::light ? piece : turned(piece));
       const auto at = static_cast<std::size_t>(square.number() - 1);
       tallies[byte][bits] = tallies[byte][bits & (bits - 1)];
-      tallies[byte][bits] += Tally(worth + early[at], worth + late[at], square.column() <= 4);
+      tallies[byte][bits] += Tally(early[at], late[at], square.column() <= 4);
     }
   }
   return tallies;
 }
 
 template <Side S>
-constexpr ByteTallies man_tallies = tally_bytes(S, man_score, man_early, man_late);
+constexpr ByteTallies man_tallies = tally_bytes(S, man_early, man_late);
 /// Kings have no forward, so one table serves both sides.
-constexpr ByteTallies king_tallies =
-    tally_bytes(Side::light, king_score, king_anywhere, king_anywhere);
+constexpr ByteTallies king_tallies = tally_bytes(Side::light, king_anywhere, king_anywhere);
 
 Tally tally(const ByteTallies& tallies, Bitboard pieces) {
   Tally sum;
@@ -145,30 +188,34 @@ template <Side S>
 
 /// One side's share of the evaluation.
 struct Army {
-  int men = 0;
-  int kings = 0;
-  int early = 0;
-  int late = 0;
-  int always = 0;
-
-  int pieces() const { return men + kings; }
+  int pieces;
+  Worth worth;
 };
 
-template <class RuleSet, Side S>
-[[gnu::always_inline]] inline Army army_of(Boards boards) {
-  constexpr Weights weights = weights_for<RuleSet>;
-  const Tally men = tally(man_tallies<S>, boards.own & ~boards.kings);
-  Army army{.men = men.pieces(), .early = men.early(), .late = men.late()};
-  army.early -= weights.lopsided * std::abs(2 * men.on_left_wing() - men.pieces());
-  army.always = weights.safe_square * count_squares(safe_steps<S>(boards));
-  if (const Bitboard runners = runaways<S>(boards); runners != 0) {
-    army.always += weights.runaway * count_squares(runners);
+template <Side S>
+[[gnu::always_inline]] inline Army army_of(Boards boards, const Weights& weights) {
+  constexpr Side enemy = opponent(S);
+  constexpr Bitboard light_bridge = bit_of(Square(30)) | bit_of(Square(32));
+  constexpr Bitboard bridge = S == Side::light ? light_bridge : turned(light_bridge);
+  const Bitboard men = boards.own & ~boards.kings;
+  const Tally sums = tally(man_tallies<S>, men);
+  Army army{sums.pieces(), {sums.early(), sums.late()}};
+  Worth& worth = army.worth;
+  worth.add(weights.man, sums.pieces());
+  worth.add(weights.runaway, count_squares(runaways<S>(boards)));
+  if ((boards.enemy & boards.kings) == 0) {
+    worth.add(weights.home_guard, count_squares(men & crowning_row<enemy>));
   }
-  if ((boards.own & boards.kings) != 0) {
+  worth.add(weights.bridge, (men & bridge) == bridge ? 1 : 0);
+  worth.add(weights.backed, count_squares(men & ahead_of<S>(men)));
+  worth.add(weights.free_man, count_squares(men & ahead_of<enemy>(safe_steps<S>(boards))));
+  worth.add(weights.lone_man, count_squares(men & ~neighbours(boards.own)));
+  worth.add(weights.lopsided, std::abs(2 * sums.on_left_wing() - sums.pieces()));
+  if (men != boards.own) {
     const Tally kings = tally(king_tallies, boards.own & boards.kings);
-    army.kings = kings.pieces();
-    army.always += kings.early();
-    army.early += 2 * weights.first_king;
+    army.pieces += kings.pieces();
+    worth.add(weights.king, kings.pieces());
+    worth.add({kings.early(), kings.late()}, 1);
   }
   return army;
 }
@@ -190,16 +237,17 @@ int pursuit(Bitboard hunters, Bitboard prey) {
 
 template <class RuleSet, Side S>
 int evaluate(Boards boards) {
-  const Army own = army_of<RuleSet, S>(boards);
-  const Army enemy = army_of<RuleSet, opponent(S)>(swapped(boards));
-  const int pieces = own.pieces() + enemy.pieces();
+  constexpr Weights weights = RuleSet::capture_is_compulsory ? english_weights : damas_weights;
+  const Army own = army_of<S>(boards, weights);
+  const Army enemy = army_of<opponent(S)>(swapped(boards), weights);
+  const int pieces = own.pieces + enemy.pieces;
   const int gone = full_board - pieces;
+  const int lead = own.pieces - enemy.pieces;
+  const int early = own.worth.early - enemy.worth.early;
   // A lead grows as the board empties, so that the side ahead trades down.
-  const int lead = (own.pieces() - enemy.pieces()) * man_score;
-  int score = own.always - enemy.always +
-              ((own.early - enemy.early) * pieces + (own.late - enemy.late) * gone +
-               lead * gone * gone / full_board) /
-                  full_board;
+  const int late =
+      own.worth.late - enemy.worth.late + lead * lead_on_empty_board * gone / full_board;
+  int score = weights.to_move + (early * pieces + late * gone) / full_board;
   if (pieces <= 10 && lead != 0) {
     score += lead > 0 ? pursuit(boards.own & boards.kings, boards.enemy)
                       : -pursuit(boards.enemy & boards.kings, boards.own);

@@ -54,7 +54,7 @@ bool wants_endgames(const Game& game, const SearchRequest& request) {
 }
 
 /// The legal moves, shuffled and blurred as the seed and the strength ask.
-std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request) {
+std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request, int least_blur) {
   MoveList list;
   list.generate(game.position(), game.rules());
   std::vector<RootMove> moves;
@@ -69,8 +69,8 @@ std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request)
   constexpr int opening_blur = 4;
   constexpr int opening_pieces = 22;
   const bool vary = request.seed && pieces_in(game.position()) >= opening_pieces;
-  const int blur = std::max(handicap_at(request.strength).blur, vary ? opening_blur : 0);
-  if (request.seed || blur > 0) {
+  const int blur = std::max(least_blur, vary ? opening_blur : 0);
+  if (request.seed || request.strength < full_strength) {
     Random random(request.seed.value_or(0) ^ hash_of(boards_of(game.position()), 0));
     for (std::size_t i = 0; i < moves.size(); ++i) {
       moves[i].bonus = static_cast<int>(random() % static_cast<std::uint64_t>(blur + 1));
@@ -94,7 +94,7 @@ SearchSetting on_the_board(SearchSetting setting) {
   if (may_be_a_solved_draw(setting)) {
     setting.endgames = nullptr;
   }
-  setting.table_context += 2 * full_strength;
+  setting.table_context = -1 - setting.table_context;
   return setting;
 }
 
@@ -103,6 +103,14 @@ bool draws_are_near(const SearchSetting& setting) {
   return setting.techniques.draw_tiebreak &&
          (setting.past.size() > long_quiet || has_repetition(setting.past) ||
           may_be_a_solved_draw(setting));
+}
+
+/// Spends up to an eighth of the time on it. What is left over waits for the next search.
+void grow_table(TranspositionTable& table, const SearchRequest& request, Budget& budget) {
+  while (!budget.is_over() && (!request.time || budget.elapsed() < *request.time / 8) &&
+         table.grow()) {
+    budget.check();
+  }
 }
 
 /// Threads that search the same moves and share what they find through the table.
@@ -184,7 +192,8 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
                               const Engine::Progress& progress) {
   Budget budget(request);
   check_request(request);
-  std::vector<RootMove> moves = root_moves(game, request);
+  const Handicap handicap = handicap_at(request.strength, boards_of(game.position()));
+  std::vector<RootMove> moves = root_moves(game, request, handicap.blur);
   if (moves.empty()) {
     throw Error("the side to move has no move");
   }
@@ -197,18 +206,23 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
       techniques_.endgame_tables && wants_endgames(game, request) ? SharedEndgames::of(game.rules())
                                                                   : nullptr;
   // A weak step must not borrow from a stronger search, nor one rule set from the other.
-  const int context = 2 * request.strength + (game.rules() == Rules::english ? 1 : 0);
+  const int context = 2 * (handicap.depth * (full_strength + 1) + request.strength) +
+                      (game.rules() == Rules::english ? 1 : 0);
   const SearchSetting setting{.rules = game.rules(),
                               .past = past_of(game),
                               .techniques = techniques_,
+                              .handicap = handicap,
                               .table_context = context,
                               .table = *table_,
                               .endgames = endgames ? &endgames->table() : nullptr,
                               .budget = budget};
 
   const bool forced = moves.size() == 1 && !request.analysis;
-  const int sight = handicap_at(request.strength).depth;
-  const int last_depth = forced ? 1 : std::min(sight, request.depth.value_or(sight));
+  const int last_depth =
+      forced ? 1 : std::min(handicap.depth, request.depth.value_or(handicap.depth));
+  if (!forced) {
+    grow_table(*table_, request, budget);
+  }
   Deepening deepening(setting, history_, moves, true, request.analysis);
   // Where many moves will score as draws, ties go to the one that is best on the board. The
   // opponent may yet go wrong, or decline the draw and take whatever was left hanging.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
@@ -41,7 +42,22 @@ class TranspositionTable {
     }
   };
 
-  explicit TranspositionTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) {}
+  /// Starts with only a little of its memory in use.
+  explicit TranspositionTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) { grow(); }
+
+  /// Takes a little more of its memory into use, if any is left, and so loses track of its entries.
+  /// The system takes a millisecond to hand over a few megabytes, and that must not happen unseen
+  /// between two looks at the clock.
+  bool grow() {
+    constexpr std::size_t buckets_per_page = 4096 / sizeof(Bucket);
+    constexpr std::size_t pages_per_step = 32;
+    const std::size_t before = in_use_;
+    in_use_ = std::min(before + pages_per_step * buckets_per_page, buckets_.size());
+    for (std::size_t i = before; i < in_use_; i += buckets_per_page) {
+      buckets_[i] = {};
+    }
+    return in_use_ > before;
+  }
 
   /// Entries from before this call give way to later ones.
   void age() { generation_ = (generation_ + 1) % generations; }
@@ -110,10 +126,11 @@ class TranspositionTable {
   static std::uint32_t check_of(std::uint64_t hash) { return static_cast<std::uint32_t>(hash); }
 
   Bucket& bucket_of(std::uint64_t hash) const {
-    return buckets_[static_cast<std::size_t>((hash >> 32) * buckets_.size() >> 32)];
+    return buckets_[static_cast<std::size_t>((hash >> 32) * in_use_ >> 32)];
   }
 
   ZeroedArray<Bucket> buckets_;
+  std::size_t in_use_ = 0;
   int generation_ = 0;
 };
 

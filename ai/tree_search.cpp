@@ -126,7 +126,7 @@ std::optional<int> TreeSearch::prune(const Node& node, int beta) {
         !can_step<S>(node.boards)) {
       return std::nullopt;
     }
-    const int guess = evaluate<RuleSet, S>(node.boards) - 20 * node.depth;
+    const int guess = judge<RuleSet, S>(node.boards) - 20 * node.depth;
     return guess >= beta ? std::optional(guess) : std::nullopt;
   }
   if (!setting_.techniques.probcut) {
@@ -207,10 +207,13 @@ int TreeSearch::search_late_move(const Node& child, int reduction, int alpha, in
 template <class RuleSet, Side S>
 int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
   count_node();
+  if (ply >= setting_.handicap.horizon) {
+    return can_move<S>(boards) ? judge<RuleSet, S>(boards) : loss_in(ply);
+  }
   const bool captures = can_capture<S>(boards);
   int best = loss_in(ply);
   if (!(captures && RuleSet::capture_is_compulsory) && can_step<S>(boards)) {
-    best = evaluate<RuleSet, S>(boards);
+    best = judge<RuleSet, S>(boards);
   }
   if (!captures || best >= beta) {
     return best;
@@ -225,6 +228,13 @@ int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
     }
   });
   return best;
+}
+
+template <class RuleSet, Side S>
+int TreeSearch::judge(Boards boards) const {
+  const int judgement = setting_.handicap.judgement;
+  const int evaluation = evaluate<RuleSet, S>(boards);
+  return judgement == full_judgement ? evaluation : dulled(evaluation, boards, judgement);
 }
 
 /// A position that the search itself has repeated is as good as drawn, since whoever chose that
@@ -275,7 +285,7 @@ bool TreeSearch::endgame_score_stands(const Node& node, int score, int alpha, in
 
 inline std::uint64_t TreeSearch::hash(Boards boards, Side side, int quiet, bool is_solved) const {
   const int count = is_solved || quiet >= quiet_plies_that_matter ? quiet : 0;
-  return hash_of(boards, static_cast<std::uint32_t>(count << 9 | setting_.table_context << 1 |
+  return hash_of(boards, static_cast<std::uint32_t>(setting_.table_context << 8 | count << 1 |
                                                     static_cast<int>(side)));
 }
 

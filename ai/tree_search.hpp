@@ -10,6 +10,7 @@
 #include "budget.hpp"
 #include "endgame_table.hpp"
 #include "move_order.hpp"
+#include "strength.hpp"
 #include "techniques.hpp"
 #include "transposition_table.hpp"
 
@@ -36,6 +37,7 @@ struct SearchSetting {
   /// The positions that count towards a draw, with the one to search last.
   std::span<const Position> past;
   Techniques techniques;
+  Handicap handicap;
   /// Keeps apart, in the table, searches whose scores must not mix.
   int table_context;
   TranspositionTable& table;
@@ -96,6 +98,8 @@ class TreeSearch {
   int search_late_move(const Node& child, int reduction, int alpha, int beta);
   template <class RuleSet, Side S>
   int quiesce(Boards boards, int ply, int alpha, int beta);
+  template <class RuleSet, Side S>
+  int judge(Boards boards) const;
 
   template <Side S>
   bool is_draw_by_rule(const Node& node) const;

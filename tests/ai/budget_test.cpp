@@ -37,6 +37,12 @@ TEST(Budget, ASearchUsesItsTimeAndNoMore) {
   }
 }
 
+TEST(Budget, SettingUpTheTableLeavesMostOfTheTimeForTheSearch) {
+  TickingClock clock{10us};
+  const SearchResult result = Engine(64).search(Game(), {.time = 2ms, .clock = std::ref(clock)});
+  EXPECT_GT(result.nodes, 120U * Budget::nodes_per_report);
+}
+
 TEST(Budget, TheLongestTimeDoesNotWrapRound) {
   EXPECT_EQ(Engine().search(Game(), {.time = std::chrono::microseconds::max(), .depth = 5}).depth,
             5);

@@ -23,10 +23,14 @@ std::string best_at(int depth, const Game& game) {
 constexpr std::string_view two_for_one = "W:W21,22,26,30,31:B1,2,13,14,20";
 
 TEST(Hard, GivesOneToTakeTwoOnlyWhereTheCaptureIsCompulsory) {
-  const SearchResult english = search_to(6, game_from(Rules::english, two_for_one));
-  EXPECT_GT(english.score, man_score / 2);
-  EXPECT_TRUE(english.line.at(1).is_capture());
-  EXPECT_LT(search_to(6, game_from(Rules::damas, two_for_one)).score, man_score / 2);
+  const auto pieces_won = [](Rules rules) {
+    const Game game = game_from(rules, two_for_one);
+    const Position end = after_line(game, search_to(6, game).line).position();
+    return end.piece_count(Side::light) - end.piece_count(Side::dark);
+  };
+  EXPECT_EQ(best_at(6, game_from(Rules::english, two_for_one)), "22-17");
+  EXPECT_EQ(pieces_won(Rules::english), 1);
+  EXPECT_EQ(pieces_won(Rules::damas), 0);
 }
 
 TEST(Hard, DeclinesACaptureThatLosesMore) {
@@ -152,6 +156,16 @@ TEST(Strength, EachStepSeesFurtherAndBorrowsNothingFromTheOthers) {
       EXPECT_EQ(used.search(Game(), {.strength = strength}).score, fresh.score);
     }
   }
+}
+
+TEST(Strength, OnlyAWeakStepRelaxesAndOnlyWhenALittleAhead) {
+  const auto depth = [](int strength, std::string_view fen) {
+    return Engine(1).search(game_from(Rules::damas, fen), {.depth = 5, .strength = strength}).depth;
+  };
+  EXPECT_LT(depth(4, "W:W21-32:B1-11"), 5);
+  EXPECT_EQ(depth(4, "W:W21-32:B1-9"), 5);
+  EXPECT_EQ(depth(4, "B:W21-32:B1-11"), 5);
+  EXPECT_EQ(depth(full_strength, "W:W21-32:B1-11"), 5);
 }
 
 TEST(Hard, BeatsMediumWithEitherColour) {
