@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "hub_level.hpp"
 #include "search_options.hpp"
@@ -164,8 +165,11 @@ void HubSession::go(const HubLine& line) {
 
 void HubSession::think(const Game& game, const SearchRequest& request) {
   const Clock::time_point start = Clock::now();
+  std::uint64_t nodes_told = 0;
   const auto inform = [&](const SearchResult& result) {
-    send(info_line(result, Clock::now() - start));
+    if (std::exchange(nodes_told, result.nodes) != result.nodes) {
+      send(info_line(result, Clock::now() - start));
+    }
   };
   HubLine answer;
   try {
