@@ -23,11 +23,14 @@ bool run_shortcut(App& app, const std::vector<MenuItem>& items, const Key& key) 
     return false;
   }
   app.open_menu.reset();
-  if (item->enabled) {
-    item->action();
-  } else {
-    app.session().announce(
-        play::tr("“{command}” is not available now.", {{"command", item->name}}));
+  const play::Blanks command = {{"command", item->name}};
+  if (!item->enabled) {
+    app.session().announce(play::tr("“{command}” is not available now.", command));
+    return true;
+  }
+  item->action();
+  if (item->role == Role::check_menu_item) {
+    app.session().announce(item->checked ? play::tr("“{command}” is off.", command) : play::tr("“{command}” is on.", command));
   }
   return true;
 }

@@ -50,9 +50,9 @@ Host MainWindow::host() {
               [](const std::string& text) {
                 Fl::copy(text.data(), static_cast<int>(text.size()), clipboard);
               },
-          // Later, because FLTK delivers its own clipboard at once, in the middle of this input.
+          // Later, because FLTK would send us more events in the middle of this one.
           .paste = [this] { post([this] { Fl::paste(*this, clipboard); }); },
-          .quit = [this] { hide(); }};
+          .quit = [this] { post([this] { hide(); }); }};
 }
 
 ScreenReader::Requests MainWindow::screen_reader_requests() {

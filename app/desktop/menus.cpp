@@ -116,7 +116,7 @@ Menu coach_menu(App& app) {
            separator,
            {tr("Review the game"), [&table] { table.review_game(); }, ctrl_key('r'),
             playing && table.coach.can_review()},
-           {tr("Analyse the position"), [&table] { table.preferences.panel = Panel::analysis; },
+           {tr("Analyse the position"), [&table] { table.analyse_position(); },
             ctrl_key('a'), playing},
            separator,
            {tr("First position"), going_to(0), alt_key(FL_Home), playing && ply > 0},

@@ -19,11 +19,13 @@ std::string who_moved(const Session& session, std::size_t index) {
                              : tr("Dark moved from {from} to {to}.", ends);
 }
 
+/// No sentence starts with a number: after "column 7." it would be read as a decimal.
 std::string captures_in_words(const Move& move) {
   if (!move.is_capture()) {
     return "";
   }
-  return trn("{count} piece was captured: {squares}.", "{count} pieces were captured: {squares}.",
+  return trn("The move captured {count} piece: {squares}.",
+             "The move captured {count} pieces: {squares}.",
              static_cast<int>(move.captured().size()), {{"squares", square_list(move.captured())}});
 }
 
@@ -42,14 +44,15 @@ std::string pieces_in_words(const Position& position, Piece piece) {
   }
   const Blanks list = {{"squares", square_list(squares)}};
   if (piece.side == Side::light) {
-    return piece.is_king
-               ? trn("{count} light king: {squares}.", "{count} light kings: {squares}.", count,
-                     list)
-               : trn("{count} light man: {squares}.", "{count} light men: {squares}.", count, list);
+    return piece.is_king ? trn("Light has {count} king: {squares}.",
+                               "Light has {count} kings: {squares}.", count, list)
+                         : trn("Light has {count} man: {squares}.",
+                               "Light has {count} men: {squares}.", count, list);
   }
-  return piece.is_king
-             ? trn("{count} dark king: {squares}.", "{count} dark kings: {squares}.", count, list)
-             : trn("{count} dark man: {squares}.", "{count} dark men: {squares}.", count, list);
+  return piece.is_king ? trn("Dark has {count} king: {squares}.",
+                             "Dark has {count} kings: {squares}.", count, list)
+                       : trn("Dark has {count} man: {squares}.", "Dark has {count} men: {squares}.",
+                             count, list);
 }
 
 }  // namespace

@@ -124,6 +124,13 @@ std::vector<std::string> instructions(Rules rules, People people) {
       tr("A man that reaches the far row is crowned, and that ends the move.")};
 }
 
+std::string duration_in_words(int milliseconds) {
+  std::string decimals = std::to_string(1000 + milliseconds % 1000).substr(1);
+  decimals.erase(decimals.find_last_not_of('0') + 1);
+  const Blanks parts = {{"seconds", milliseconds / 1000}, {"decimals", decimals}};
+  return decimals.empty() ? tr("{seconds} s", parts) : tr("{seconds}.{decimals} s", parts);
+}
+
 std::string level_name(Level level) {
   if (level == Level::easy) {
     return tr("Easy");

@@ -27,6 +27,8 @@ std::string pieces_left(const Session& session, Side side);
 /// All that a newcomer needs to know, a sentence at a time.
 std::vector<std::string> instructions(Rules rules, People people);
 
+/// `0.5 s`
+std::string duration_in_words(int milliseconds);
 std::string level_name(Level level);
 std::string rules_name(Rules rules);
 

@@ -100,6 +100,14 @@ void Table::go_to(std::size_t ply) {
 void Table::review_game() {
   preferences.panel = Panel::review;
   coach.start_review();
+  if (const std::optional<Review>& review = coach.review()) {
+    session.announce(coach.is_reviewing() ? tr("Reviewing the game…") : review_summary(*review));
+  }
+}
+
+void Table::analyse_position() {
+  preferences.panel = Panel::analysis;
+  session.announce(tr("Analysing…"));
 }
 
 void Table::change_text_size(int steps) {

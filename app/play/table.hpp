@@ -66,6 +66,7 @@ class Table {
   /// Jumps to a position and speaks it, with its comment.
   void go_to(std::size_t ply);
   void review_game();
+  void analyse_position();
   void change_text_size(int steps);
   void read_out_position();
 

@@ -87,7 +87,7 @@ class Keyboard(WindowTest):
         reply = game.hears("The computer moved")
         game.keys("l", "p")
         game.hears(reply)
-        game.hears("3 light men: row 1, column 1; row 3, column 1; row 3, column 3. 1 dark man")
+        game.hears("Light has 3 men: row 1, column 1; row 3, column 1; row 3, column 3. Dark has 1 man")
 
     def test_the_menus_work_by_keyboard_and_give_the_focus_back(self):
         game = self.start()

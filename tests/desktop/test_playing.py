@@ -18,7 +18,7 @@ class Playing(WindowTest):
         game.holds(30, "light man")
         game.holds(26, "dark man")
         game.pick(30, 23, 16, 7)
-        game.hears("3 pieces were captured")
+        game.hears("The move captured 3 pieces")
         game.find("Computer: 1 piece")
 
     def test_tab_enter_and_space_crown_a_man_and_that_ends_the_move(self):
@@ -45,7 +45,7 @@ class Playing(WindowTest):
         game = self.start("--fen", "W:W18,27,29:B1,14", "--no-animation")
         plain = game.picture(game.square(16))
         game.play(29, 25)
-        game.find("The computer moved from row 5, column 3 to row 1, column 7. 2 pieces were captured")
+        game.find("The computer moved from row 5, column 3 to row 1, column 7. The move captured 2 pieces")
         game.keys("F6")
         game.focus_is("Your turn")
         for square, words in ((14, "started"), (18, "captured"), (27, "captured"), (32, "ended")):
@@ -116,6 +116,7 @@ class Playing(WindowTest):
         game.play(22, 17)
         game.play(24, 20)
         game.keys("F9")
+        game.hears("“Side panel” is on.")
         game.click("1. Light   22-17")
         game.holds(24, "light man")
         game.find("The computer's turn")
@@ -143,6 +144,7 @@ class Playing(WindowTest):
         game = self.start(*FOR_AN_HOUR)
         game.pick(22, 18)
         game.keys("ctrl+k")
+        self.assertTrue(game.has_state(game.find("3600 s"), "CHECKED"))
         game.click("0.1 s")
         game.hears("The computer moved")
         game.click("1", "radio button")

@@ -81,8 +81,8 @@ TEST(LastMove, TheComputersMoveStaysMarkedUntilItsNext) {
   EXPECT_EQ(last_move_in_words(session), "The computer has not moved yet.");
   reply(session, "14x23x30");
   const std::string words =
-      "The computer moved from row 5, column 3 to row 1, column 3. 2 pieces were captured: row 4, "
-      "column 4; row 2, column 4. The man was crowned and is now a king.";
+      "The computer moved from row 5, column 3 to row 1, column 3. The move captured 2 pieces: row "
+      "4, column 4; row 2, column 4. The man was crowned and is now a king.";
   EXPECT_EQ(last_move_in_words(session), words);
   pick(session, {28, 24});
   EXPECT_EQ(last_move_in_words(session), words);

@@ -1,6 +1,9 @@
 #include "views/dialogs.hpp"
 
+#include <set>
+
 #include "help.hpp"
+#include "status_words.hpp"
 #include "ui/dialog.hpp"
 #include "ui/scrolling.hpp"
 #include "ui/text.hpp"
@@ -85,12 +88,9 @@ void hard_settings(Builder& ui, Rect& area, play::Session& session) {
   choices(ui, area, "strength", tr("Hard's strength"), strengths);
   gap(ui, area, 12);
   std::vector<Button> times;
-  for (const auto& [milliseconds, name] : {std::pair(100, tr("0.1 s")),
-                                           {500, tr("0.5 s")},
-                                           {2000, tr("2 s")},
-                                           {5000, tr("5 s")},
-                                           {15000, tr("15 s")}}) {
-    times.push_back(option("time." + std::to_string(milliseconds), name,
+  // A time given by flag joins the usual ones.
+  for (const int milliseconds : std::set{100, 500, 2000, 5000, 15000, static_cast<int>(now.thinking_time.count())}) {
+    times.push_back(option("time." + std::to_string(milliseconds), play::duration_in_words(milliseconds),
                            {now.level, now.strength, std::chrono::milliseconds(milliseconds)}));
   }
   choices(ui, area, "time", tr("Hard's thinking time"), times);

@@ -57,7 +57,7 @@ void graph(Builder& ui, const Rect& box, App& app, const play::Review& review) {
   const std::string standing = ply < review.appraisals.size()
                                    ? play::standing_in_words(review.appraisals[ply].for_light)
                                    : "";
-  Element& element = ui.add("review.graph", Role::image,
+  Element& element = ui.add("review/graph", Role::image,
                             play::paragraph({tr("Graph of who stood better."), standing}), box);
   element.shapes = graph_shapes(ui, {box.inset(ui.px(1)), review}, ply);
   element.focusable = true;
@@ -118,7 +118,7 @@ void review_tab(Builder& ui, Rect page, App& app) {
     graph(ui, page.cut_top(ui.px(72)), app, *review);
     gap(ui, page, 10);
   }
-  readable(ui, page, "review/summary",
+  readable(ui, page, "review.summary",
            review ? play::review_summary(*review)
                   : tr("A review shows who stood better, and the moves that turned the game."),
            Tone::small);
@@ -128,7 +128,7 @@ void review_tab(Builder& ui, Rect page, App& app) {
         ui, page,
         {coach.is_reviewing()
              ? Button{"review/run", tr("Stop the review"), [&coach] { coach.cancel_review(); }}
-             : Button{"review/run", tr("Review the game"), [&coach] { coach.start_review(); }, true,
+             : Button{"review/run", tr("Review the game"), [&app] { app.table.review_game(); }, true,
                       coach.can_review()}});
     gap(ui, page, 10);
   }

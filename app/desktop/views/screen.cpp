@@ -21,13 +21,14 @@ double scale_for(const Rect& window, double text_scale) {
 void lay_out_table(Builder& ui, const Rect& area, App& app) {
   const double gutter = std::min(ui.px(24), std::max(ui.px(18), std::round(area.w / 32)));
   const double spacing = ui.px(12);
-  const double side_width = std::min(ui.px(330), std::round(area.w * 0.42));
-  const double room = area.w - side_width - gutter;
+  const double widest_side = ui.px(330);
+  const double room = area.w - std::min(widest_side, std::round(area.w * 0.42)) - gutter;
   const auto footer_at = [&](double width) {
     return std::min(last_move_height(ui, width), std::round(area.h * 0.3));
   };
   const double footer = footer_at(std::min(room, area.h - spacing - footer_at(room)));
   const double board = std::max(1.0, std::min(room, area.h - spacing - footer));
+  const double side_width = std::min(widest_side, area.w - board - gutter);
   const double height = std::min(area.h, std::max(board + spacing + footer, ui.px(650)));
 
   Rect table = area.centred(board + gutter + side_width, height);

@@ -1,5 +1,6 @@
 #include "views/setup_tools.hpp"
 
+#include "move_words.hpp"
 #include "ui/widgets.hpp"
 #include "views/art.hpp"
 #include "views/side_column.hpp"
@@ -55,6 +56,7 @@ void setup_tools(Builder& ui, Rect& area, App& app, play::Setup& setup) {
     return [&app, &setup, position] {
       setup.position = position;
       app.session().show(nullptr);
+app.session().announce(play::position_in_words(position));
     };
   };
   button_row(ui, area,

@@ -22,14 +22,14 @@ void piece_counts(Builder& ui, Rect& area, const play::Session& session) {
     const std::string text = play::pieces_left(session, side);
     const double width = std::min(area.w, icon + ui.px(4) + text_width(text, font));
     if (width > row.w) {
-      row = area.cut_top(icon);
+      row = area.cut_top(std::max(icon, text_height(text, font, width - icon - ui.px(4))));
     }
     Rect box = side == Side::dark && row.w < area.w ? row.cut_right(width) : row.cut_left(width);
     Element& element =
         ui.add(side == Side::light ? "count.light" : "count.dark", Role::label, text, box);
     draw_piece(element.shapes, ui.palette(), box.cut_left(icon), {side, false});
     element.shapes.emplace_back(
-        Text{box.cut_right(box.w - ui.px(4)), text, font, ui.palette().text});
+        Text{box.cut_right(box.w - ui.px(4)), text, font, ui.palette().text, Align::left, true});
   }
 }
 
