@@ -9,7 +9,7 @@ namespace damas::desktop {
 namespace {
 
 /// Folds the keys that mean the same into one.
-Key usual_form(Key key) {
+Key usual_form(const Key& key) {
   if (key.ctrl && (key.code == '=' || key.code == '+')) {
     return ctrl_key('+');
   }
@@ -30,7 +30,8 @@ bool run_shortcut(App& app, const std::vector<MenuItem>& items, const Key& key) 
   }
   item->action();
   if (item->role == Role::check_menu_item) {
-    app.session().announce(item->checked ? play::tr("“{command}” is off.", command) : play::tr("“{command}” is on.", command));
+    app.session().announce(item->checked ? play::tr("“{command}” is off.", command)
+                                         : play::tr("“{command}” is on.", command));
   }
   return true;
 }

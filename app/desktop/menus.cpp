@@ -109,20 +109,20 @@ Menu coach_menu(App& app) {
   const auto going_to = [&table](std::size_t target) {
     return [&table, target] { table.go_to(target); };
   };
-  return {tr("Coach"),
-          {{tr("Hint"), [&table] { table.coach.ask_for_hint(); }, ctrl_key('h'),
-            playing && table.coach.can_hint()},
-           check_item(tr("Mark pieces that can be captured"), table.preferences.mark_threats),
-           separator,
-           {tr("Review the game"), [&table] { table.review_game(); }, ctrl_key('r'),
-            playing && table.coach.can_review()},
-           {tr("Analyse the position"), [&table] { table.analyse_position(); },
-            ctrl_key('a'), playing},
-           separator,
-           {tr("First position"), going_to(0), alt_key(FL_Home), playing && ply > 0},
-           {tr("Previous position"), going_to(ply - 1), alt_key(FL_Left), playing && ply > 0},
-           {tr("Next position"), going_to(ply + 1), alt_key(FL_Right), playing && ply < last},
-           {tr("Last position"), going_to(last), alt_key(FL_End), playing && ply < last}}};
+  return {
+      tr("Coach"),
+      {{tr("Hint"), [&table] { table.coach.ask_for_hint(); }, ctrl_key('h'),
+        playing && table.coach.can_hint()},
+       check_item(tr("Mark pieces that can be captured"), table.preferences.mark_threats),
+       separator,
+       {tr("Review the game"), [&table] { table.review_game(); }, ctrl_key('r'),
+        playing && table.coach.can_review()},
+       {tr("Analyse the position"), [&table] { table.analyse_position(); }, ctrl_key('a'), playing},
+       separator,
+       {tr("First position"), going_to(0), alt_key(FL_Home), playing && ply > 0},
+       {tr("Previous position"), going_to(ply - 1), alt_key(FL_Left), playing && ply > 0},
+       {tr("Next position"), going_to(ply + 1), alt_key(FL_Right), playing && ply < last},
+       {tr("Last position"), going_to(last), alt_key(FL_End), playing && ply < last}}};
 }
 
 Menu view_menu(App& app) {

@@ -168,6 +168,7 @@ class Learning(WindowTest):
         game.find("Graph of who stood better. Dark")
         game.click("1. Light, Better:")
         game.holds(22, "light man")
+        game.find("The move played was from row 3, column 3 to row 4, column 2.")
         game.wait(lambda: any("suggested" in s.name for s in game.squares()), "the better move")
         game.click("Play on from here")
         game.lacks("Graph")

@@ -89,8 +89,10 @@ void hard_settings(Builder& ui, Rect& area, play::Session& session) {
   gap(ui, area, 12);
   std::vector<Button> times;
   // A time given by flag joins the usual ones.
-  for (const int milliseconds : std::set{100, 500, 2000, 5000, 15000, static_cast<int>(now.thinking_time.count())}) {
-    times.push_back(option("time." + std::to_string(milliseconds), play::duration_in_words(milliseconds),
+  for (const int milliseconds :
+       std::set{100, 500, 2000, 5000, 15000, static_cast<int>(now.thinking_time.count())}) {
+    times.push_back(option("time." + std::to_string(milliseconds),
+                           play::duration_in_words(milliseconds),
                            {now.level, now.strength, std::chrono::milliseconds(milliseconds)}));
   }
   choices(ui, area, "time", tr("Hard's thinking time"), times);

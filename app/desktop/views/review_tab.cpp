@@ -2,6 +2,7 @@
 
 #include "move_words.hpp"
 #include "ui/scrolling.hpp"
+#include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
 namespace damas::desktop {
@@ -88,7 +89,12 @@ Row turning_row(const play::Review& review, const play::TurningPoint& point, boo
           cost};
 }
 
-void turning_list(Builder& ui, const Rect& box, App& app, const play::Review& review) {
+std::string move_played(const Move& move) {
+  return tr("The move played was from {from} to {to}. The arrow shows a better one.",
+            {{"from", play::place(move.from())}, {"to", play::place(move.to())}});
+}
+
+void turning_list(Builder& ui, Rect box, App& app, const play::Review& review) {
   const std::vector<play::TurningPoint> points = review.turning_points();
   if (points.empty()) {
     return;
@@ -97,6 +103,10 @@ void turning_list(Builder& ui, const Rect& box, App& app, const play::Review& re
   const auto next = std::ranges::lower_bound(points, ply, {}, &play::TurningPoint::index);
   const std::size_t current =
       std::min(static_cast<std::size_t>(next - points.begin()), points.size() - 1);
+  const bool is_shown = points[current].index == ply;
+  const std::string played = is_shown ? move_played(review.game.moves()[ply]) : "";
+  Rect note = box.cut_bottom(is_shown ? text_height(played, ui.font(small_size), box.w) : 0);
+  box.cut_bottom(is_shown ? ui.px(8) : 0);
   list(ui, box,
        {.id = "review.turns",
         .name = tr("Moves that turned the game"),
@@ -106,7 +116,10 @@ void turning_list(Builder& ui, const Rect& box, App& app, const play::Review& re
         .row = [&review, points, notation = app.preferences().notation](
                    std::size_t i) { return turning_row(review, points[i], notation); },
         .move_to = [&app, points](std::size_t i) { app.session().go_to(points[i].index); },
-        .current_is_chosen = points[current].index == ply});
+        .current_is_chosen = is_shown});
+  if (is_shown) {
+    readable(ui, note, "review.played", played, Tone::small);
+  }
 }
 
 }  // namespace
@@ -128,8 +141,8 @@ void review_tab(Builder& ui, Rect page, App& app) {
         ui, page,
         {coach.is_reviewing()
              ? Button{"review/run", tr("Stop the review"), [&coach] { coach.cancel_review(); }}
-             : Button{"review/run", tr("Review the game"), [&app] { app.table.review_game(); }, true,
-                      coach.can_review()}});
+             : Button{"review/run", tr("Review the game"), [&app] { app.table.review_game(); },
+                      true, coach.can_review()}});
     gap(ui, page, 10);
   }
   if (review) {

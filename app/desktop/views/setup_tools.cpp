@@ -56,7 +56,7 @@ void setup_tools(Builder& ui, Rect& area, App& app, play::Setup& setup) {
     return [&app, &setup, position] {
       setup.position = position;
       app.session().show(nullptr);
-app.session().announce(play::position_in_words(position));
+      app.session().announce(play::position_in_words(position));
     };
   };
   button_row(ui, area,
