@@ -21,21 +21,6 @@
 
 namespace damas::desktop {
 
-#if FL_API_VERSION >= 10400
-void keep_toolkit_from_saving() { Fl_Preferences::file_access(Fl_Preferences::NONE); }
-#else
-// FLTK 1.3 writes its preference files whenever it reads them, which it does the first time that it
-// needs any option. Its "already read" flag is private and has no setter, but an explicit
-// instantiation may name a private member. With the flag set, every option is off.
-void keep_toolkit_from_saving();
-
-template <unsigned char* OptionsRead>
-struct OptionsSkipper {
-  friend void keep_toolkit_from_saving() { *OptionsRead = 1; }
-};
-template struct OptionsSkipper<&Fl::options_read_>;
-#endif
-
 namespace {
 
 /// FLTK's handlers take arguments as printf does.
@@ -73,7 +58,11 @@ int without_keypad(int code) {
 }  // namespace
 
 void start_toolkit() {
-  keep_toolkit_from_saving();
+  // FLTK 1.3 writes its preference files whenever it reads them. Only its stock widgets, tooltips
+  // and `Fl::option` make it do so, and the game must use none of them.
+#if FL_API_VERSION >= 10400
+  Fl_Preferences::file_access(Fl_Preferences::NONE);
+#endif
   const auto usual = std::exchange(Fl::fatal, no_display);
   fl_open_display();
   Fl::fatal = usual;

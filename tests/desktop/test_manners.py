@@ -52,7 +52,8 @@ class Manners(unittest.TestCase):
 
     def play_and_quit(self):
         """Checks that the game works, and does nothing behind the player's back."""
-        self.desktop.run("xdotool", "key", "Return", "n", "Return", "ctrl+o", "Escape", "F1", "Escape", "ctrl+shift+c")
+        self.desktop.run("xdotool", "key", "Return", "n", "Return", "ctrl+o", "a", "Escape", "F1", "click", 5, "click", 1,
+                         "key", "Escape", "mousemove", 30, 18, "click", 1, "key", "Escape", "ctrl+shift+c")
         paste = ["xclip", "-out", "-selection", "clipboard"]
         wait_for(lambda: b"B:W17,22" in subprocess.run(paste, env=self.desktop.env, capture_output=True).stdout, "a move")
         self.desktop.run("xdotool", "key", "ctrl+q")
