@@ -23,7 +23,7 @@ struct Child {
 class MoveList {
  public:
   template <class RuleSet, Side S>
-  void generate(Boards boards) {
+  [[gnu::flatten]] void generate(Boards boards) {
     std::size_t size = 0;
     const auto add = [&](Boards next, Ends trail) {
       const int ends = Square::count * std::countr_zero(trail.from) + std::countr_zero(trail.to);

@@ -38,13 +38,34 @@ class History {
 template <Side S>
 class MoveOrder {
  public:
-  MoveOrder(const MoveList& moves, int table_move, const History& history)
+  MoveOrder(const MoveList& moves, int table_move, History& history)
       : moves_(moves),
         history_(history),
         table_move_(table_move < moves.size() ? table_move : -1) {}
 
   /// The place in the list of the move to try `nth`. Ask for 0, 1, 2 and so on, in turn.
   int pick(int nth) {
+    const int index = likeliest_left(nth);
+    picked_[static_cast<std::size_t>(nth)] = static_cast<std::uint8_t>(index);
+    return index;
+  }
+
+  int picked(int nth) const { return picked_[static_cast<std::size_t>(nth)]; }
+
+  /// Tells the history that the move tried `best_nth` beat all those before it.
+  void record_best(int best_nth) {
+    for (int nth = 0; nth <= best_nth; ++nth) {
+      history_.record(S, moves_[picked(nth)], nth == best_nth);
+    }
+  }
+
+ private:
+  // A key is a move's rank above its place in the list, so that no two are equal.
+  static constexpr int index_mask = 255;
+  static constexpr int taken = -1;
+  static_assert(max_moves <= index_mask);
+
+  int likeliest_left(int nth) {
     const bool has_table_move = table_move_ >= 0;
     if (nth == 0 && has_table_move) {
       return table_move_;
@@ -57,12 +78,6 @@ class MoveOrder {
     keys_[static_cast<std::size_t>(index)] = taken;
     return index;
   }
-
- private:
-  // A key is a move's rank above its place in the list, so that no two are equal.
-  static constexpr int index_mask = 255;
-  static constexpr int taken = -1;
-  static_assert(max_moves <= index_mask);
 
   void rank_all() {
     for (int i = 0; i < moves_.size(); ++i) {
@@ -81,9 +96,10 @@ class MoveOrder {
   }
 
   const MoveList& moves_;
-  const History& history_;
+  History& history_;
   int table_move_;
   std::array<int, max_moves> keys_;
+  std::array<std::uint8_t, max_moves> picked_;
 };
 
 }  // namespace damas

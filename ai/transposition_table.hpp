@@ -65,7 +65,7 @@ class TranspositionTable {
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket_of(hash)); }
 
   /// An entry with no bound if the position is not here.
-  Entry find(std::uint64_t hash) const {
+  [[gnu::always_inline]] Entry find(std::uint64_t hash) const {
     for (std::uint64_t& word : bucket_of(hash).words) {
       if (const Slot slot = load(word); slot.check == check_of(hash)) {
         return {slot.score, slot.depth, static_cast<Bound>(slot.bound), slot.move};

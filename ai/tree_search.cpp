@@ -47,7 +47,7 @@ TreeSearch::TreeSearch(const SearchSetting& setting, History& history, bool keep
 }
 
 int TreeSearch::score_move(const Child& move, int depth, int alpha, int beta) {
-  const Node child = Node{path(0), 0, root_quiet_, 0}.after(move, depth);
+  const Node child = Node{path_[place_of(0)], 0, root_quiet_, 0}.after(move, depth);
   return -with_rule_set(setting_.rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
     return setting_.past.back().side_to_move() == Side::light
                ? search<RuleSet, Side::dark>(child, -beta, -alpha)
@@ -63,10 +63,14 @@ int TreeSearch::search(const Node& node, int alpha, int beta) {
     count_node();
     return draw_score;
   }
-  const std::optional<int> solved = endgame_score(node.boards, S, node.ply);
-  if (solved && endgame_score_stands(node, *solved, alpha, beta)) {
-    count_node();
-    return *solved;
+  bool is_solved = false;
+  if (may_be_solved(node.boards)) {
+    const std::optional<int> solved = endgame_score(node.boards, S, node.ply);
+    if (solved && endgame_score_stands(node, *solved, alpha, beta)) {
+      count_node();
+      return *solved;
+    }
+    is_solved = solved.has_value();
   }
   if (node.depth <= 0 || node.ply >= max_ply) {
     const bool must_answer = node.depth == 0 && node.ply < max_ply &&
@@ -76,7 +80,7 @@ int TreeSearch::search(const Node& node, int alpha, int beta) {
       return quiesce<RuleSet, S>(node.boards, node.ply, alpha, beta);
     }
   }
-  return search_inner<RuleSet, S>(node, alpha, beta, solved.has_value());
+  return search_inner<RuleSet, S>(node, alpha, beta, is_solved);
 }
 
 template <class RuleSet, Side S>
@@ -90,7 +94,7 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
   // The principal line is always searched in full, so that it can be shown to its end.
   const bool may_cut = beta - alpha == 1;
   const bool may_guess = may_cut && !is_solved && !is_decisive(beta);
-  path(node.ply) = node.boards;
+  path_[place_of(node.ply)] = node.boards;
 
   TranspositionTable::Entry known = setting_.table.find(key);
   known.score = delayed(known.score, node.ply);
@@ -150,13 +154,11 @@ TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, 
   MoveOrder<S> order(moves, table_move, history_);
   const bool is_free = moves.size() == 1 && setting_.techniques.forced_move_extension;
   const bool on_principal_line = beta - alpha > 1;
-  std::array<std::uint8_t, max_moves> tried;
   int best_nth = -1;
   int best = loss_in(node.ply);
 
   for (int nth = 0; nth < moves.size() && best < beta && !stopped_; ++nth) {
     const int index = order.pick(nth);
-    tried[static_cast<std::size_t>(nth)] = static_cast<std::uint8_t>(index);
     const Child& move = moves[index];
     const Node child = node.after(move, is_free ? node.depth : node.depth - 1);
     const int floor = std::max(alpha, best);
@@ -174,15 +176,15 @@ TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, 
   }
 
   TranspositionTable::Entry found{best, node.depth, bound_of(best, alpha, beta)};
-  if (best_nth >= 0 && !stopped_) {
-    found.move = tried[static_cast<std::size_t>(best_nth)];
-    if (moves.size() > 1) {
-      statistics_.cutoffs += best >= beta ? 1 : 0;
-      statistics_.first_move_cutoffs += best >= beta && best_nth == 0 ? 1 : 0;
-      for (int nth = 0; nth <= best_nth && setting_.techniques.history; ++nth) {
-        history_.record(S, moves[tried[static_cast<std::size_t>(nth)]], nth == best_nth);
-      }
-    }
+  if (best_nth < 0 || stopped_) {
+    return found;
+  }
+  found.move = order.picked(best_nth);
+  if (moves.size() > 1 && best >= beta) {
+    statistics_.count_cutoff(best_nth);
+  }
+  if (moves.size() > 1 && setting_.techniques.history) {
+    order.record_best(best_nth);
   }
   return found;
 }
@@ -220,7 +222,8 @@ int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
   }
   for_each_capture<S>(boards, [&](Boards next, NoTrail /*trail*/) {
     if (best < beta && !stopped_) {
-      const std::optional<int> solved = endgame_score(next, opponent(S), ply + 1);
+      const std::optional<int> solved =
+          may_be_solved(next) ? endgame_score(next, opponent(S), ply + 1) : std::nullopt;
       const int floor = std::max(alpha, best);
       const int reply =
           solved ? *solved : quiesce<RuleSet, opponent(S)>(next, ply + 1, -beta, -floor);
@@ -246,17 +249,14 @@ bool TreeSearch::is_draw_by_rule(const Node& node) const {
   }
   int earlier = 0;
   for (int back = 4; back <= node.quiet; back += 2) {
-    if (path(node.ply - back) == node.boards && (back <= node.ply || ++earlier == 2)) {
+    if (path_[place_of(node.ply - back)] == node.boards && (back <= node.ply || ++earlier == 2)) {
       return true;
     }
   }
   return false;
 }
 
-inline std::optional<int> TreeSearch::endgame_score(Boards boards, Side side, int ply) const {
-  if (setting_.endgames == nullptr || !is_small_ending(boards)) {
-    return std::nullopt;
-  }
+std::optional<int> TreeSearch::endgame_score(Boards boards, Side side, int ply) const {
   const std::optional<int> score = setting_.endgames->score(boards, side);
   if (!score) {
     return std::nullopt;
@@ -340,9 +340,7 @@ std::vector<Position> TreeSearch::line_after(const Child& move) const {
 int TreeSearch::known_best_move(const Position& position, const MoveList& moves, int quiet) const {
   const Side side = position.side_to_move();
   const auto exact = [this](Boards boards, Side mover) {
-    return setting_.endgames != nullptr && is_small_ending(boards)
-               ? setting_.endgames->score(boards, mover)
-               : std::nullopt;
+    return may_be_solved(boards) ? setting_.endgames->score(boards, mover) : std::nullopt;
   };
   const std::optional<int> solved = exact(boards_of(position), side);
   if (solved && *solved != draw_score) {

@@ -29,6 +29,11 @@ struct SearchStatistics {
     cutoffs += more.cutoffs;
     first_move_cutoffs += more.first_move_cutoffs;
   }
+
+  void count_cutoff(int nth_move) {
+    ++cutoffs;
+    first_move_cutoffs += nth_move == 0 ? 1 : 0;
+  }
 };
 
 /// What all the threads of one search work from.
@@ -103,6 +108,10 @@ class TreeSearch {
 
   template <Side S>
   bool is_draw_by_rule(const Node& node) const;
+  bool may_be_solved(Boards boards) const {
+    return setting_.endgames != nullptr && is_small_ending(boards);
+  }
+  /// Only for a position that `may_be_solved`.
   std::optional<int> endgame_score(Boards boards, Side side, int ply) const;
   bool endgame_score_stands(const Node& node, int score, int alpha, int beta) const;
   std::uint64_t hash(Boards boards, Side side, int quiet, bool is_solved) const;
@@ -111,8 +120,11 @@ class TreeSearch {
   void count_node();
   void start_line(int ply) { lines_[static_cast<std::size_t>(ply)].size = 0; }
   void extend_line(int ply, int move);
-  Boards& path(int ply) { return path_[static_cast<std::size_t>(root_quiet_ + ply)]; }
-  Boards path(int ply) const { return path_[static_cast<std::size_t>(root_quiet_ + ply)]; }
+  /// Where in `path_` a ply stands. The past has negative plies.
+  std::size_t place_of(int ply) const {
+    const int place = root_quiet_ + ply;
+    return static_cast<std::size_t>(place);
+  }
 
   SearchSetting setting_;
   History& history_;
