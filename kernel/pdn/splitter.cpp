@@ -97,9 +97,21 @@ class Splitter {
     }
     const std::size_t kept = tokens_.size();
     const Token after_title = read_margin(token);
+    const bool game_goes_on =
+        std::ranges::any_of(std::span(tokens_).subspan(kept),
+                            [this](const Token& line) { return holds_move_or_result(line); });
     tokens_.resize(kept);
     margin_searched_to_ = after_title.begin;
-    return is_next_games_tag(after_title, true);
+    return !game_goes_on && is_next_games_tag(after_title, true);
+  }
+
+  bool holds_move_or_result(const Token& line) const {
+    Lexer words(line.kind == Kind::title_line ? line.in(text_) : "");
+    Token token = words.token(0);
+    while (token.kind != Kind::end && token.kind != Kind::move && token.kind != Kind::result) {
+      token = words.token(token.end);
+    }
+    return token.kind != Kind::end;
   }
 
   /// In a collection of problems with no moves, only a blank line and a tag that comes again part

@@ -93,10 +93,10 @@ TEST(PdnReader, ABlocksEndMayFallAnywhere) {
 }
 
 TEST(PdnReader, ATitleIsNoGame) {
+  const std::string titled = "TITLE\n\n" + clean_file + "\nTITLE" + next_game;
   for (const std::string title : {"My games", "1946-1994 (best of) {", "1. Openings", "[Draft]",
                                   "11-15 lines", "*** 1-0 ***", "2024-01-05", "-----"}) {
-    const std::vector<PdnGame> games =
-        read_all(title + "\n\n" + clean_file + "\n" + title + next_game);
+    const std::vector<PdnGame> games = read_all(replaced(titled, "TITLE", title));
     ASSERT_EQ(games.size(), 3) << title;
     EXPECT_EQ(games[0].preface, title);
     EXPECT_EQ(games[2].preface, title);
@@ -113,6 +113,11 @@ TEST(PdnReader, ATitleAfterAGameWithNoResultBelongsToTheNext) {
   ASSERT_EQ(games.size(), 2);
   EXPECT_FALSE(games[0].error);
   EXPECT_EQ(games[1].preface, "Round 2");
+}
+
+TEST(PdnReader, WordsBeforeAMoveOrAResultAreNoTitle) {
+  EXPECT_THAT(verdicts("1. 11-15\n\nthen 23-19" + next_game), ElementsAre("11-15 23-19", "9-13"));
+  EXPECT_EQ(parse_pdn("1. 11-15\n\nRed wins 1-0" + next_game).result, PdnResult::dark_wins);
 }
 
 TEST(PdnReader, TextWithNoGameIsRefusedAndBlankInputHasNone) {
