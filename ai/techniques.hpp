@@ -15,8 +15,6 @@ struct Techniques {
   bool reductions = true;
   /// Trusts a shallow search that clears beta by a margin.
   bool probcut = true;
-  /// Near the horizon, trusts an evaluation that clears beta by a margin.
-  bool futility = true;
   /// A forced move costs no depth.
   bool forced_move_extension = true;
   /// At the horizon, a side with a piece under attack has to find a move.
@@ -27,7 +25,7 @@ struct Techniques {
 
   /// With these the score is that of plain minimax to the same depth.
   static constexpr Techniques none() {
-    return {false, false, false, false, false, false, false, false, false, false};
+    return {false, false, false, false, false, false, false, false, false};
   }
 };
 

@@ -104,8 +104,8 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
       setting_.techniques.table_cutoffs) {
     return known.score;
   }
-  if (may_guess) {
-    if (const std::optional<int> guess = prune<RuleSet, S>(node, beta)) {
+  if (may_guess && node.depth >= 3 && setting_.techniques.probcut) {
+    if (const std::optional<int> guess = probcut<RuleSet, S>(node, beta)) {
       return *guess;
     }
   }
@@ -121,21 +121,9 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
   return score;
 }
 
-/// A score at or above `beta`, if the position looks too good to need a full search.
+/// A score at or above `beta`, if a shallow search finds the position too good to need a full one.
 template <class RuleSet, Side S>
-std::optional<int> TreeSearch::prune(const Node& node, int beta) {
-  if (node.depth <= 2) {
-    if (!setting_.techniques.futility || is_threatened<S>(node.boards) ||
-        (RuleSet::capture_is_compulsory && can_capture<S>(node.boards)) ||
-        !can_step<S>(node.boards)) {
-      return std::nullopt;
-    }
-    const int guess = judge<RuleSet, S>(node.boards) - 20 * node.depth;
-    return guess >= beta ? std::optional(guess) : std::nullopt;
-  }
-  if (!setting_.techniques.probcut) {
-    return std::nullopt;
-  }
+std::optional<int> TreeSearch::probcut(const Node& node, int beta) {
   const int margin = 10 + 4 * node.depth;
   Node shallow = node;
   shallow.depth = node.depth * 2 / 5;

@@ -95,7 +95,7 @@ class TreeSearch {
   template <class RuleSet, Side S>
   int search_inner(const Node& node, int alpha, int beta, bool is_solved);
   template <class RuleSet, Side S>
-  std::optional<int> prune(const Node& node, int beta);
+  std::optional<int> probcut(const Node& node, int beta);
   template <class RuleSet, Side S>
   TranspositionTable::Entry search_moves(const Node& node, int alpha, int beta, int table_move,
                                          bool may_reduce);

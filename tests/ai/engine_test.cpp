@@ -149,7 +149,7 @@ TEST(Strength, EachStepSeesFurtherAndBorrowsNothingFromTheOthers) {
   used.search(Game(), {.depth = 10});
   int sight = 0;
   for (int strength = 1; strength < full_strength; ++strength) {
-    const SearchResult fresh = Engine().search(Game(), {.strength = strength});
+    const SearchResult fresh = Engine().search(Game(), {.depth = 11, .strength = strength});
     EXPECT_GT(fresh.depth, sight);
     sight = fresh.depth;
     if (sight <= 2) {  // Deeper, the order of the moves begins to tell.
