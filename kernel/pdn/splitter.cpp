@@ -67,12 +67,11 @@ class Splitter {
   }
 
   void read_game(Token token) {
-    int depth = 0;
     for (; token.kind != Kind::end && !ends_before(token); token = lexer_.token(token.end)) {
       keep(token);
-      depth += token.kind == Kind::open ? 1 : 0;
-      depth -= token.kind == Kind::close && depth > 0 ? 1 : 0;
-      if (token.kind == Kind::result && depth == 0) {
+      depth_ += token.kind == Kind::open ? 1 : 0;
+      depth_ -= token.kind == Kind::close && depth_ > 0 ? 1 : 0;
+      if (token.kind == Kind::result && depth_ == 0) {
         read_after_result();
         return;
       }
@@ -120,8 +119,8 @@ class Splitter {
     if ((token.kind != Kind::tag && token.kind != Kind::bad_tag) || !starts_game(token)) {
       return false;
     }
-    if (has_moves_ || !after_blank_line) {
-      return has_moves_;
+    if (const bool past_tags = has_moves_ || depth_ > 0; past_tags || !after_blank_line) {
+      return past_tags;
     }
     // Looking at the first few is enough, and keeps the time linear.
     const auto kept = std::span(tokens_).subspan(split_.preface_size);
@@ -170,6 +169,7 @@ class Splitter {
   Split& split_;
   std::vector<Token>& tokens_;
   bool has_moves_ = false;
+  int depth_ = 0;
   std::size_t margin_searched_to_ = 0;
 };
 

@@ -190,6 +190,12 @@ TEST(PdnReader, AShortCaptureIsSettledByTheMovesThatFollow) {
               ElementsAre("31x24x15 1-5 15-11 26-30"));
 }
 
+TEST(PdnReader, TwoShortCapturesInARowAreBothSettled) {
+  const std::string start = "[FEN \"W:W30,7,8,15,16:B3,17,18,25,26\"] 30x14 3x19 ";
+  EXPECT_THAT(verdicts(start + "7-2 17-21"), ElementsAre("30x23x14 3x12x19 7-2 17-21"));
+  EXPECT_THAT(verdicts(start + "8-4 18-22"), ElementsAre("30x21x14 3x10x19 8-4 18-22"));
+}
+
 TEST(PdnReader, ACaptureThatStillFitsTwoRoutesNamesBoth) {
   expect_fault(two_routes + "31x15 *", Cause::ambiguous_move, 2, "31x22x15 or 31x24x15");
   EXPECT_EQ(parse_pdn(two_routes + "31x15").error.value().candidates.size(), 2);
@@ -226,6 +232,7 @@ TEST(PdnReader, AMistypedMoveIsNeverSkipped) {
 TEST(PdnReader, BrokenStructureCostsOnlyItsOwnGame) {
   expect_fault("1. 11-15\n{open 23-19 *", Cause::unclosed_comment, 2, "11-15 ! the comment '{open");
   expect_fault("1. 11-15\n(9-13 23-19 *", Cause::unmatched_parenthesis, 2, "never closed");
+  expect_fault("[Site \"a\"] (", Cause::unmatched_parenthesis, 1, "never closed");
   expect_fault("1. 11-15 ) 23-19 *", Cause::unmatched_parenthesis, 1, "11-15 ! ')' closes no");
   expect_fault("[Event \"open]\n[Site \"a\"]\n11-15", Cause::bad_tag, 1, "'[Event \"open]'");
   expect_fault("[FEN W:W21:B1]\n21-17", Cause::bad_tag, 1, "is not a tag");

@@ -17,6 +17,13 @@ TEST(PdnWriter, AHouseGameSaysSo) {
             "1. 22-18 11-15 2. 24-20 *\n");
 }
 
+TEST(PdnWriter, AGameComesBackFromItsRecord) {
+  Game game(Rules::english);
+  play_all(game, "11-15 22-18 15x22");
+  EXPECT_TRUE(std::ranges::equal(to_game(parse_pdn(to_pdn(to_record(game)))).positions(),
+                                 game.positions()));
+}
+
 TEST(PdnWriter, TheResultIsATagAndCountsFromTheSideThatOpens) {
   EXPECT_EQ(to_pdn(record_after(Rules::english, "W:W22:B11,18", "22x15x8")),
             "[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W22:B11,18\"]\n\n1. 22x8 *\n");
