@@ -46,10 +46,10 @@ int pieces_in(const Position& position) {
 
 /// A search bounded by depth or nodes alone goes without the tables, so that its result does not
 /// hang on whether they are ready.
-bool wants_endgames(const Game& game, const SearchRequest& request) {
+bool wants_endgames(const Game& game, const SearchRequest& request, const Handicap& handicap) {
   constexpr int within_reach = max_endgame_pieces + 4;
   const bool repeatable = !request.time && (request.depth || request.nodes);
-  return !repeatable && request.strength == full_strength &&
+  return !repeatable && handicap.depth == Handicap().depth &&
          pieces_in(game.position()) <= within_reach;
 }
 
@@ -203,8 +203,9 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   }
   table_->age();
   const std::shared_ptr<SharedEndgames> endgames =
-      techniques_.endgame_tables && wants_endgames(game, request) ? SharedEndgames::of(game.rules())
-                                                                  : nullptr;
+      techniques_.endgame_tables && wants_endgames(game, request, handicap)
+          ? SharedEndgames::of(game.rules())
+          : nullptr;
   // A weak step must not borrow from a stronger search, nor one rule set from the other.
   const int context = 2 * (handicap.depth * (full_strength + 1) + request.strength) +
                       (game.rules() == Rules::english ? 1 : 0);
