@@ -60,9 +60,8 @@ class Files(WindowTest):
     def test_a_game_and_a_position_go_through_the_clipboard(self):
         game = self.start("--side", "both")
         game.pick(22, 18, 11, 15)
-        game.keys("ctrl+c")
+        copied = game.copy("ctrl+c")
         game.hears("copied as PDN")
-        copied = game.clipboard()
         self.assertIn("1. 22-18 11-15", copied)
         game.paste("B:WK1:B9")
         game.click("Abandon the game")

@@ -188,5 +188,5 @@ class Learning(WindowTest):
         game.pick(6)
         game.click("Analyse it")
         game.find("Light wins in 4 moves. The endgame tables make this exact")
-        game.find("From row")
+        game.find("Light: row")
         self.assertEqual(game.fen(), "W:WK3,24,K26:B6")

@@ -197,19 +197,25 @@ class Window:
         return ImageGrab.grab(area, xdisplay=self.desktop.env["DISPLAY"])
 
     def clipboard(self):
-        return self.desktop.run("xclip", "-out", "-selection", "clipboard")
+        command = ["xclip", "-out", "-selection", "clipboard"]
+        return subprocess.run(command, env=self.desktop.env, capture_output=True, text=True).stdout
 
-    def paste(self, text):
+    def set_clipboard(self, text):
         subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), env=self.desktop.env,
                        check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        self.wait(lambda: subprocess.run(["xclip", "-out", "-selection", "clipboard"], env=self.desktop.env,
-                                         capture_output=True).stdout == text.encode(), "the clipboard")
+        self.wait(lambda: self.clipboard() == text, "the clipboard")
+
+    def paste(self, text):
+        self.set_clipboard(text)
         self.keys("ctrl+v")
 
+    def copy(self, key):
+        self.set_clipboard("old")
+        self.keys(key)
+        return self.wait(lambda: (text := self.clipboard()) != "old" and text, "a copy")
+
     def fen(self):
-        self.keys("ctrl+shift+c")
-        self.hears("FEN")
-        return self.clipboard()
+        return self.copy("ctrl+shift+c")
 
 
 class WindowTest(unittest.TestCase):

@@ -106,7 +106,7 @@ void opponent_dialog(Builder& ui, App& app) {
     gap(inner, area, 14);
     readable(inner, area, "opponent.note",
              tr("Strength 1 is a little above Medium, and 6 is full strength. The lower strengths "
-                "do not see far, and need little time."),
+                "do not see far, and grow careless when ahead."),
              Tone::quiet);
   };
   dialog(ui, {"opponent",
