@@ -90,7 +90,19 @@ void BusFinder::connect(const std::string& address,
 }
 
 void BusFinder::try_address(const std::string& address) {
-  connect(address, [this, address](GDBusConnection* /*bus*/) { found_(address); });
+  // The registry is woken first. If it came up under a bridge that has seen another one die, the
+  // game would be listed twice.
+  connect(address, [this, address](GDBusConnection* bus) {
+    const auto finish = [this, address, bus](GObject* /*source*/, GAsyncResult* result) {
+      if (GVariant* reply = g_dbus_connection_call_finish(bus, result, nullptr)) {
+        g_variant_unref(reply);
+        found_(address);
+      }
+    };
+    g_dbus_connection_call(bus, "org.a11y.atspi.Registry", "/", "org.freedesktop.DBus.Peer", "Ping",
+                           nullptr, nullptr, G_DBUS_CALL_FLAGS_NONE, -1, cancel_, run_continuation,
+                           new Continuation(finish));
+  });
 }
 
 void BusFinder::watch_launcher(GDBusConnection* session) {
