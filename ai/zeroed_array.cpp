@@ -27,7 +27,10 @@ ZeroedPages::ZeroedPages(std::size_t bytes)
   std::size_t space = mapped_bytes_;
   std::align(huge_page_bytes, bytes, data_, space);
 #ifdef MADV_HUGEPAGE
-  madvise(data_, bytes, MADV_HUGEPAGE);  // Only advice: a refusal costs some speed.
+  // Taking a huge page into use can hold a thread for milliseconds, past a deadline or a stop. Only
+  // a large table, which is meant for long searches, gains enough to be worth that.
+  constexpr std::size_t large_table_bytes = std::size_t{128} << 20;
+  madvise(data_, bytes, bytes >= large_table_bytes ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 #endif
 }
 

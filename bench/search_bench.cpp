@@ -58,6 +58,8 @@ struct SearchTotals {
 
   void add_search(const Game& game) {
     Searcher searcher;
+    // The table is set up beforehand, as it is in a game. The budget benchmarks count that cost.
+    searcher.search(Game(), {.depth = 1});
     std::size_t depth = 0;
     const auto note = [&](const SearchResult& result) {
       ++depth;
@@ -82,7 +84,8 @@ void search_to_depth(benchmark::State& state, const Sample& sample) {
   }
   constexpr std::size_t span = 4;
   const SearchStatistics& statistics = totals.statistics;
-  state.counters["nodes"] = {static_cast<double>(totals.nodes.back()), benchmark::Counter::kIsRate};
+  state.counters["nodes_per_second"] = static_cast<double>(totals.nodes.back()) /
+                                       std::chrono::duration<double>(totals.time.back()).count();
   state.counters["branching"] =
       std::pow(ratio(totals.nodes.back(), totals.nodes[search_depth - span]), 1.0 / span);
   state.counters["table_hits"] = ratio(statistics.table_hits, statistics.table_probes);
