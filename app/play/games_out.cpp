@@ -41,6 +41,19 @@ std::string contents_of(const std::filesystem::path& path) {
   return bytes;
 }
 
+/// Reading more than this through would hold the window up.
+constexpr std::size_t most_examined = std::size_t{8} << 20U;
+
+/// `bytes`, less the middle if it is long. The start tells the encoding, and the end what is open.
+std::string examined_part(std::string bytes) {
+  constexpr std::size_t start_kept = 4096;
+  if (bytes.size() > most_examined) {
+    // An even number, which keeps UTF-16 in step.
+    bytes.erase(start_kept, (bytes.size() - most_examined) / 2 * 2);
+  }
+  return bytes;
+}
+
 /// Whether `game` reads back whole from the end of `longer`. It does not after UTF-16, say, or
 /// after a comment that is never closed.
 bool ends_with_game(const std::string& longer, const std::string& game, std::size_t old_count) {
@@ -90,17 +103,19 @@ void export_game(Table& table, const std::filesystem::path& path, const Task& do
       replace();
       return;
     }
-    const std::string old = contents_of(path);
+    const std::string old = examined_part(contents_of(path));
     const std::size_t count = games_in(old).size();
     Question question = replace_question(path, replace);
-    if (count > 0) {
+    if (count > 0 && old.size() >= most_examined) {
+      question.text = tr("It holds a large collection, which will all be lost if you replace it.");
+    } else if (count > 0) {
       question.text = trn("It holds {count} game, which will be lost if you replace it.",
                           "It holds {count} games, which will all be lost if you replace it.",
                           static_cast<int>(count));
     }
     // Read again when the answer comes, in case the file has changed meanwhile.
     const auto longer = [path, game] { return contents_of(path) + "\n\n" + game; };
-    if (count > 0 && ends_with_game(longer(), game, count)) {
+    if (count > 0 && ends_with_game(old + "\n\n" + game, game, count)) {
       question.answers.insert(question.answers.begin(),
                               {tr("Add to the end"), writing(table, path, longer, done)});
     }

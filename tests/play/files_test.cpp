@@ -123,6 +123,19 @@ TEST_F(FilesThread, ExportingOverACollectionAsksAndCanAddToIt) {
   EXPECT_EQ(read(path), two_games + "\n\n" + game_text(table));
 }
 
+TEST_F(FilesThread, AddingToALargeCollectionKeepsAllOfItSlow) {
+  std::string large;
+  while (large.size() < 9'000'000) {
+    large += "[Event \"" + std::to_string(large.size()) + "\"]\n{" + std::string(5000, 'a') +
+             "} 9-13 *\n\n";
+  }
+  const fs::path path = write("large.pdn", large);
+  export_game(table, path, nothing);
+  EXPECT_THAT(question_on(table), HasSubstr("a large collection"));
+  table.answer(0);
+  EXPECT_TRUE(read(path) == large + "\n\n" + game_text(table));
+}
+
 TEST_F(FilesThread, AddingIsNotOfferedWhereTheGameWouldNotReadBack) {
   export_game(table,
               write("wide.pdn", std::string("\xFF\xFE"
