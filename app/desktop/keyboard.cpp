@@ -59,11 +59,11 @@ void jump_between_board_and_controls(App& app) {
 }
 
 void focus_next_option(App& app, bool backwards) {
-  const std::optional<Square> next =
-      app.preferences().board.next_option(app.session().choice(), app.cursor, backwards);
   if (app.table.setup) {
     return;
   }
+  const std::optional<Square> next =
+      app.preferences().board.next_option(app.session().choice(), app.cursor, backwards);
   if (!next || app.session().phase() != play::Session::Phase::person_to_move) {
     app.session().announce(play::status_in_full(app.session()));
   } else if (app.stage.focus() == id_of(*next)) {

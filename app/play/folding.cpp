@@ -1,13 +1,10 @@
 #include "folding.hpp"
 
 namespace damas::play {
-namespace {
 
 bool continues_a_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
-
-}  // namespace
 
 std::string folded(std::string_view text) {
   // U+00C0 to U+00FF, which UTF-8 writes as C3 80 to C3 BF.

@@ -5,6 +5,9 @@
 
 namespace damas::play {
 
+/// Whether `byte` is in a UTF-8 character, but not its first.
+bool continues_a_character(char byte);
+
 /// In lower case and without Western European accents, so that a search for `munoz` finds `Muñoz`.
 std::string folded(std::string_view text);
 

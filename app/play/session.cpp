@@ -43,8 +43,8 @@ void Session::choose(Square square) {
 void Session::hop_to(Square square) {
   hops_.push_back(choice_.hop_to(square));
   if (const std::optional<Move> move = choice_.finished_move()) {
-    if (draw_on_offer()) {
-      declined_.push_back({timeline_.ply(), *draw_on_offer()});
+    if (const std::optional<Ending> ending = draw_on_offer()) {
+      declined_.push_back({timeline_.ply(), *ending});
     }
     take_over();
     play(*move, false);

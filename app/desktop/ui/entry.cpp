@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "folding.hpp"
 #include "ui/text.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr std::size_t longest_line = 4096;
 
 bool inside_a_character(const std::string& text, std::size_t at) {
-  return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U;
+  return at < text.size() && play::continues_a_character(text[at]);
 }
 
 std::size_t character_before(const std::string& text, std::size_t at) {
