@@ -1,6 +1,17 @@
+set(weight_files ${CMAKE_CURRENT_BINARY_DIR}/weight_files.cpp)
+set(embed_weights ${PROJECT_SOURCE_DIR}/cmake/EmbedWeights.cmake)
+add_custom_command(OUTPUT ${weight_files}
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${weight_files} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/weights
+          -P ${embed_weights}
+  DEPENDS weights/damas.bin weights/english.bin ${embed_weights}
+  VERBATIM)
+set_source_files_properties(${weight_files} PROPERTIES
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR} SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_library(damas_ai STATIC
-  deepening.cpp endgame_table.cpp endgames.cpp engine.cpp evaluation.cpp levels.cpp searcher.cpp
-  shared_endgames.cpp tree_search.cpp zeroed_array.cpp)
+  deepening.cpp endgame_table.cpp endgames.cpp engine.cpp evaluation.cpp evaluation_avx2.cpp
+  levels.cpp network.cpp searcher.cpp shared_endgames.cpp tree_search.cpp zeroed_array.cpp
+  ${weight_files})
 add_library(damas::ai ALIAS damas_ai)
 target_include_directories(damas_ai PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -10,8 +21,9 @@ target_link_libraries(damas_ai
   PRIVATE $<BUILD_INTERFACE:damas_kernel_internal> Threads::Threads)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
-  # Unoptimised, the endgame tables would keep every test that uses them waiting for many seconds.
-  set_source_files_properties(endgame_table.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  # Unoptimised, these would keep every test that uses them waiting for many seconds.
+  set_source_files_properties(endgame_table.cpp evaluation.cpp evaluation_avx2.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 # The search's own switches and counts, for tests, properties and benchmarks. Never installed.

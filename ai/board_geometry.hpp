@@ -19,7 +19,7 @@ constexpr int count_squares(Bitboard set) {
 constexpr Boards swapped(Boards boards) { return {boards.enemy, boards.own, boards.kings}; }
 
 /// The same squares with the board turned half round.
-constexpr Bitboard turned(Bitboard set) {
+[[gnu::always_inline]] constexpr Bitboard turned(Bitboard set) {
   set = (set & 0x55555555) << 1 | (set >> 1 & 0x55555555);
   set = (set & 0x33333333) << 2 | (set >> 2 & 0x33333333);
   set = (set & 0x0F0F0F0F) << 4 | (set >> 4 & 0x0F0F0F0F);

@@ -1,12 +1,62 @@
 #pragma once
 
-#include "bitboard.hpp"
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "network.hpp"
 
 namespace damas {
+namespace network {
 
-/// A guess at the score of a position in which `S` is to move, blind to captures. This is all that
-/// the search knows of the evaluation. It is the same for a position and its mirror image.
-template <class RuleSet, Side S>
-int evaluate(Boards boards);
+/// The first layer's sums, and the inputs that they hold.
+struct Accumulator {
+  alignas(64) Weights::Row sums;
+  Inputs held;
+};
+
+/// A way to run the network: it brings `accumulator` up to date with the `upright` board and
+/// returns the score. All of them return the same.
+using Inference = int (*)(const Weights& weights, Accumulator& accumulator, Boards boards);
+
+int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards);
+/// Null if this processor has no AVX2.
+Inference avx2_inference();
+Inference fastest_inference();
+
+}  // namespace network
+
+/// The network learns from hasty games, which often fail to win an ending with a piece more. A real
+/// search does better, so a lead counts for more than the network says as the board empties.
+constexpr int lead_bonus(Boards boards) {
+  constexpr int per_piece_gone = 3;
+  const int own = count_squares(boards.own);
+  const int enemy = count_squares(boards.enemy);
+  return per_piece_gone * (own - enemy) * (2 * Position::max_pieces_per_side - own - enemy);
+}
+
+/// Guesses at scores, blind to captures.
+///
+/// It remembers the last position of each side to move, and pays only for the pieces that differ.
+/// A search meets positions that are much alike, and needs no update for those it does not judge.
+class Evaluator {
+ public:
+  explicit Evaluator(const network::Weights& weights,
+                     network::Inference inference = network::fastest_inference())
+      : weights_(weights), inference_(inference) {
+    accumulators_.fill({weights.first_bias, {}});
+  }
+
+  /// For `side`, who is to move. It is the same for a position and its mirror image.
+  int operator()(Boards boards, Side side) {
+    return inference_(weights_, accumulators_[static_cast<std::size_t>(side)],
+                      network::upright(boards, side));
+  }
+
+ private:
+  const network::Weights& weights_;
+  network::Inference inference_;
+  std::array<network::Accumulator, 2> accumulators_;
+};
 
 }  // namespace damas

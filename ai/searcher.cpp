@@ -176,8 +176,9 @@ bool has_seen_the_end(const Deepening& deepening) {
 
 }  // namespace
 
-Searcher::Searcher(std::size_t table_megabytes, Techniques techniques)
-    : table_megabytes_(table_megabytes), techniques_(techniques) {
+Searcher::Searcher(std::size_t table_megabytes, Techniques techniques,
+                   const network::Weights* weights)
+    : table_megabytes_(table_megabytes), techniques_(techniques), weights_(weights) {
   if (table_megabytes > most_table_megabytes) {
     throw Error("the table can have at most " + std::to_string(most_table_megabytes) + " MB");
   }
@@ -197,6 +198,9 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   if (moves.empty()) {
     throw Error("the side to move has no move");
   }
+  if (!techniques_.memory) {
+    clear();
+  }
   if (!table_) {
     constexpr std::size_t least_bytes = 4096;
     table_ = std::make_unique<TranspositionTable>(std::max(table_megabytes_ << 20, least_bytes));
@@ -209,14 +213,16 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   // A weak step must not borrow from a stronger search, nor one rule set from the other.
   const int context = 2 * (handicap.depth * (full_strength + 1) + request.strength) +
                       (game.rules() == Rules::english ? 1 : 0);
-  const SearchSetting setting{.rules = game.rules(),
-                              .past = past_of(game),
-                              .techniques = techniques_,
-                              .handicap = handicap,
-                              .table_context = context,
-                              .table = *table_,
-                              .endgames = endgames ? &endgames->table() : nullptr,
-                              .budget = budget};
+  const SearchSetting setting{
+      .rules = game.rules(),
+      .past = past_of(game),
+      .weights = weights_ != nullptr ? *weights_ : network::weights_for(game.rules()),
+      .techniques = techniques_,
+      .handicap = handicap,
+      .table_context = context,
+      .table = *table_,
+      .endgames = endgames ? &endgames->table() : nullptr,
+      .budget = budget};
 
   const bool forced = moves.size() == 1 && !request.analysis;
   const int last_depth =

@@ -11,7 +11,9 @@ namespace damas {
 /// What stands behind `Engine`, with the switches and counts that tests and benchmarks need.
 class Searcher {
  public:
-  explicit Searcher(std::size_t table_megabytes = 16, Techniques techniques = {});
+  /// `weights`, if given, take the place of the built-in ones and must outlive the searcher.
+  explicit Searcher(std::size_t table_megabytes = 16, Techniques techniques = {},
+                    const network::Weights* weights = nullptr);
 
   SearchResult search(const Game& game, const SearchRequest& request,
                       const Engine::Progress& progress = {});
@@ -23,6 +25,7 @@ class Searcher {
  private:
   std::size_t table_megabytes_;
   Techniques techniques_;
+  const network::Weights* weights_;
   /// Made by the first search.
   std::unique_ptr<TranspositionTable> table_;
   History history_;

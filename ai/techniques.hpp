@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+#include <utility>
+
 namespace damas {
 
 /// The search's ideas that can change its result at a given depth. Each has a switch, so that a
@@ -7,6 +11,8 @@ namespace damas {
 struct Techniques {
   /// Trusts a score from the table in place of a search.
   bool table_cutoffs = true;
+  /// Keeps the table and the history from one move to the next.
+  bool memory = true;
   /// Starts each depth with a narrow window round the last score.
   bool aspiration = true;
   /// Orders steps by how often they were best.
@@ -19,14 +25,38 @@ struct Techniques {
   bool forced_move_extension = true;
   /// At the horizon, a side with a piece under attack has to find a move.
   bool threat_extension = true;
+  /// Adds `lead_bonus` to the evaluation.
+  bool lead_bonus = true;
   bool endgame_tables = true;
   /// Of moves that all draw, prefers the one that is best on the board.
   bool draw_tiebreak = true;
 
   /// With these the score is that of plain minimax to the same depth.
-  static constexpr Techniques none() {
-    return {false, false, false, false, false, false, false, false, false};
-  }
+  static constexpr Techniques none();
 };
+
+inline constexpr auto named_techniques =
+    std::to_array<std::pair<std::string_view, bool Techniques::*>>({
+        {"table_cutoffs", &Techniques::table_cutoffs},
+        {"memory", &Techniques::memory},
+        {"aspiration", &Techniques::aspiration},
+        {"history", &Techniques::history},
+        {"reductions", &Techniques::reductions},
+        {"probcut", &Techniques::probcut},
+        {"forced_move_extension", &Techniques::forced_move_extension},
+        {"threat_extension", &Techniques::threat_extension},
+        {"lead_bonus", &Techniques::lead_bonus},
+        {"endgame_tables", &Techniques::endgame_tables},
+        {"draw_tiebreak", &Techniques::draw_tiebreak},
+    });
+static_assert(named_techniques.size() == sizeof(Techniques), "every switch has a name");
+
+constexpr Techniques Techniques::none() {
+  Techniques techniques;
+  for (const auto& [name, is_on] : named_techniques) {
+    techniques.*is_on = false;
+  }
+  return techniques;
+}
 
 }  // namespace damas

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "evaluation.hpp"
 #include "score.hpp"
 
 namespace damas {
@@ -37,7 +36,8 @@ bool has_repetition(std::span<const Position> past) {
 }
 
 TreeSearch::TreeSearch(const SearchSetting& setting, History& history, bool keeps_time)
-    : setting_(setting),
+    : evaluate_(setting.weights),
+      setting_(setting),
       history_(history),
       keeps_time_(keeps_time),
       root_quiet_(static_cast<int>(setting.past.size()) - 1),
@@ -198,12 +198,12 @@ template <class RuleSet, Side S>
 int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
   count_node();
   if (ply >= setting_.handicap.horizon) {
-    return can_move<S>(boards) ? judge<RuleSet, S>(boards) : loss_in(ply);
+    return can_move<S>(boards) ? judge(boards, S) : loss_in(ply);
   }
   const bool captures = can_capture<S>(boards);
   int best = loss_in(ply);
   if (!(captures && RuleSet::capture_is_compulsory) && can_step<S>(boards)) {
-    best = judge<RuleSet, S>(boards);
+    best = judge(boards, S);
   }
   if (!captures || best >= beta) {
     return best;
@@ -221,10 +221,10 @@ int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
   return best;
 }
 
-template <class RuleSet, Side S>
-int TreeSearch::judge(Boards boards) const {
+inline int TreeSearch::judge(Boards boards, Side side) {
   const int judgement = setting_.handicap.judgement;
-  const int evaluation = evaluate<RuleSet, S>(boards);
+  const int evaluation =
+      evaluate_(boards, side) + (setting_.techniques.lead_bonus ? lead_bonus(boards) : 0);
   return judgement == full_judgement ? evaluation : dulled(evaluation, boards, judgement);
 }
 

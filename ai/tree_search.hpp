@@ -9,6 +9,7 @@
 
 #include "budget.hpp"
 #include "endgame_table.hpp"
+#include "evaluation.hpp"
 #include "move_order.hpp"
 #include "strength.hpp"
 #include "techniques.hpp"
@@ -41,6 +42,7 @@ struct SearchSetting {
   Rules rules;
   /// The positions that count towards a draw, with the one to search last.
   std::span<const Position> past;
+  const network::Weights& weights;
   Techniques techniques;
   Handicap handicap;
   /// Keeps apart, in the table, searches whose scores must not mix.
@@ -103,8 +105,7 @@ class TreeSearch {
   int search_late_move(const Node& child, int reduction, int alpha, int beta);
   template <class RuleSet, Side S>
   int quiesce(Boards boards, int ply, int alpha, int beta);
-  template <class RuleSet, Side S>
-  int judge(Boards boards) const;
+  int judge(Boards boards, Side side);
 
   template <Side S>
   bool is_draw_by_rule(const Node& node) const;
@@ -126,6 +127,7 @@ class TreeSearch {
     return static_cast<std::size_t>(place);
   }
 
+  Evaluator evaluate_;
   SearchSetting setting_;
   History& history_;
   bool keeps_time_;

@@ -28,19 +28,24 @@ std::vector<Position> walks_from(const Sample& sample) {
   return positions;
 }
 
-void evaluate_positions(benchmark::State& state, const Sample& sample) {
+void evaluate_with(network::Inference inference, benchmark::State& state, const Sample& sample) {
   const std::vector<Position> positions = walks_from(sample);
-  with_rule_set(sample.rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
-    for ([[maybe_unused]] const auto iteration : state) {
-      for (const Position& position : positions) {
-        benchmark::DoNotOptimize(position.side_to_move() == Side::light
-                                     ? evaluate<RuleSet, Side::light>(boards_of(position))
-                                     : evaluate<RuleSet, Side::dark>(boards_of(position)));
-      }
+  Evaluator evaluate(network::weights_for(sample.rules), inference);
+  for ([[maybe_unused]] const auto iteration : state) {
+    for (const Position& position : positions) {
+      benchmark::DoNotOptimize(evaluate(boards_of(position), position.side_to_move()));
     }
-  });
+  }
   state.counters["positions"] = {static_cast<double>(positions.size()),
                                  benchmark::Counter::kIsIterationInvariantRate};
+}
+
+void evaluate_positions(benchmark::State& state, const Sample& sample) {
+  evaluate_with(network::fastest_inference(), state, sample);
+}
+
+void evaluate_portably(benchmark::State& state, const Sample& sample) {
+  evaluate_with(network::infer_portably, state, sample);
 }
 
 constexpr int search_depth = 16;
@@ -116,6 +121,7 @@ void in_milliseconds(benchmark::internal::Benchmark& registered) {
 }
 
 const bool search_registered = register_for_samples("evaluate", evaluate_positions) &&
+                               register_for_samples("evaluate_portable", evaluate_portably) &&
                                register_for_samples("search", search_to_depth, in_milliseconds);
 BENCHMARK(node_signature)->Name("signature")->Iterations(1)->Unit(benchmark::kMillisecond);
 

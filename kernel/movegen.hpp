@@ -40,7 +40,7 @@ constexpr Bitboard jumpers(Boards boards, Bitboard pieces) {
 
 /// Those of `pieces` that can capture in any direction.
 template <Side S>
-constexpr Bitboard capturers(Boards boards, Bitboard pieces) {
+[[gnu::always_inline]] constexpr Bitboard capturers(Boards boards, Bitboard pieces) {
   return jumpers<S, Direction::up_left>(boards, pieces) |
          jumpers<S, Direction::up_right>(boards, pieces) |
          jumpers<S, Direction::down_left>(boards, pieces) |
@@ -48,7 +48,7 @@ constexpr Bitboard capturers(Boards boards, Bitboard pieces) {
 }
 
 template <Side S>
-constexpr bool can_capture(Boards boards) {
+[[gnu::always_inline]] constexpr bool can_capture(Boards boards) {
   return capturers<S>(boards, boards.own) != 0;
 }
 

@@ -55,12 +55,10 @@ class Minimax {
     return best;
   }
 
+  /// From nothing, so that the search's running sums are checked too.
   int evaluation(const Position& position) const {
-    return with_rule_set(game_.rules(), [&]<class RuleSet>(RuleSet /*rule_set*/) {
-      return position.side_to_move() == Side::light
-                 ? evaluate<RuleSet, Side::light>(boards_of(position))
-                 : evaluate<RuleSet, Side::dark>(boards_of(position));
-    });
+    Evaluator evaluate(network::weights_for(game_.rules()));
+    return evaluate(boards_of(position), position.side_to_move());
   }
 
   Game game_;
