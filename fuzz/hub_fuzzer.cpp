@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "hub_level.hpp"
 #include "hub_protocol.hpp"
 #include "require.hpp"
@@ -43,6 +45,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace damas::cli;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   const std::string_view first_line = text.substr(0, text.find('\n'));
+  const std::optional<int> score = score_in_info(first_line);
+  require(std::abs(score.value_or(0)) <= 100'000, "a score is within a thousand men");
   if (const auto line = unless_refused([&] { return parse_hub_line(first_line); })) {
     check_hub_line(*line);
   }

@@ -3,6 +3,8 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <exception>
+#include <new>
 
 #include "damas/error.hpp"
 #include "output.hpp"
@@ -56,13 +58,12 @@ std::string help_hint(const CLI::App& root) {
   return "\nTry '" + words + " --help'.";
 }
 
-}  // namespace
-
-Action* parse_command_line(const std::vector<Command>& commands, int argc,
-                           const char* const* argv) {
-  CLI::App app("Checkers from the command line: rules, counts, game files and the engine.",
-               "damas-cli");
-  app.set_version_flag("--version", "damas-cli " DAMAS_VERSION);
+/// Sets the options that the arguments name and returns the chosen command's action, or null after
+/// answering `--help` or `--version`. Throws `Error` for bad usage.
+Action* parse_command_line(const std::string& summary, const std::vector<Command>& commands,
+                           int argc, const char* const* argv) {
+  CLI::App app(summary, program_name());
+  app.set_version_flag("--version", program_name() + " " DAMAS_VERSION);
   Action* chosen = nullptr;
   declare_commands(app, commands, chosen);
   try {
@@ -80,6 +81,23 @@ Action* parse_command_line(const std::vector<Command>& commands, int argc,
     throw Error("a subcommand is required" + help_hint(app));
   }
   return chosen;
+}
+
+}  // namespace
+
+int run_program(const std::string& summary, const std::vector<Command>& commands, int argc,
+                const char* const* argv) {
+  try {
+    Action* const action = parse_command_line(summary, commands, argc, argv);
+    const ExitStatus status = action != nullptr ? action->run() : ExitStatus::success;
+    flush_output();
+    return static_cast<int>(status);
+  } catch (const std::bad_alloc&) {
+    report("out of memory");
+  } catch (const std::exception& error) {
+    report(error.what());
+  }
+  return static_cast<int>(ExitStatus::error);
 }
 
 }  // namespace damas::cli

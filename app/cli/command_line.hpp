@@ -1,13 +1,15 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "command.hpp"
 
 namespace damas::cli {
 
-/// Sets the options that the arguments name and returns the chosen command's action, or null after
-/// answering `--help` or `--version`. Throws `Error` for bad usage.
-Action* parse_command_line(const std::vector<Command>& commands, int argc, const char* const* argv);
+/// All of `main`: runs the command that the arguments name, or answers `--help` or `--version`.
+/// Reports any failure, and returns the exit status.
+int run_program(const std::string& summary, const std::vector<Command>& commands, int argc,
+                const char* const* argv);
 
 }  // namespace damas::cli

@@ -1,3 +1,5 @@
+#include "match.hpp"
+
 #include <cerrno>
 #include <charconv>
 #include <cmath>
@@ -13,7 +15,6 @@
 #include "output.hpp"
 #include "position_options.hpp"
 #include "search_options.hpp"
-#include "subcommands.hpp"
 
 namespace damas::cli {
 namespace {
@@ -41,11 +42,10 @@ Hypotheses parse_hypotheses(const std::string& text) {
 
 class PlayMatch : public Action {
  public:
+  explicit PlayMatch(Entrants entrants) : entrants_(std::move(entrants)) {}
+
   void declare(Options& options) override {
-    options
-        .text("FIRST", "PLAYER", names_[0],
-              "easy, medium, hard or hub:COMMAND, with any limits of its own: hard,depth=4")
-        .required = true;
+    options.text("FIRST", "PLAYER", names_[0], entrants_.help).required = true;
     options.text("SECOND", "PLAYER", names_[1], "Its opponent").required = true;
     declare_rules(options, plan_.rules);
     options.number("--games", "N", games_, 2, 10'000'000, "An even number of games (100)");
@@ -55,6 +55,8 @@ class PlayMatch : public Action {
                    "Picks the openings and the levels' choices (0)");
     options.add({"--sprt", "ELO0,ELO1", "Stop once it is clear which lead FIRST is nearer to",
                  [this](const std::string& text) { sprt_ = parse_hypotheses(text); }});
+    options.flag("--adjudicate", plan_.adjudicate,
+                 "End a game once the endgame tables or both players give its result");
     options.number("--grace", "MS", grace_ms_, 1, std::numeric_limits<int>::max(),
                    "A Hub engine forfeits when it is this far past its time (10000)");
     options.text("--pdn", "FILE", pdn_path_, "Add the games to the end of this file");
@@ -89,11 +91,8 @@ class PlayMatch : public Action {
     }
     plan_.pairs = games_ / 2;
     defaults_.stop = stop_.get_token();
-    std::array specs{parse_player(names_[0], defaults_), parse_player(names_[1], defaults_)};
-    for (PlayerSpec& spec : specs) {
-      spec.grace = std::chrono::milliseconds(grace_ms_);
-    }
-    plan_.make_player = [specs](std::size_t seat) { return make_player(specs[seat]); };
+    const PlayerDefaults defaults{defaults_, std::chrono::milliseconds(grace_ms_)};
+    plan_.players = {entrants_.parse(names_[0], defaults), entrants_.parse(names_[1], defaults)};
     if (pdn_path_) {
       pdn_.open(*pdn_path_, std::ios::app | std::ios::binary);
       check_pdn_file();
@@ -124,12 +123,15 @@ class PlayMatch : public Action {
 
   void write_game(int round, const PlayedGame& played) {
     PdnGame pdn = to_record(played.game);
-    pdn.tags = {{"Event", "damas-cli match"},
+    pdn.tags = {{"Event", program_name() + " match"},
                 {"Round", std::to_string(round)},
                 {"White", names_[played.seat_of(Side::light)]},
                 {"Black", names_[played.seat_of(Side::dark)]}};
     if (!played.forfeit.empty()) {
       pdn.tags.push_back({"Termination", "forfeit: " + played.forfeit});
+    }
+    if (played.adjudicated) {
+      pdn.tags.push_back({"Termination", "adjudication"});
     }
     pdn.result = PdnResult::draw;
     if (played.winner) {
@@ -183,6 +185,7 @@ class PlayMatch : public Action {
     }
   }
 
+  Entrants entrants_;
   std::array<std::string, 2> names_;
   MatchPlan plan_;
   SearchRequest defaults_;
@@ -201,8 +204,8 @@ class PlayMatch : public Action {
 
 }  // namespace
 
-Command match_command() {
-  return {"match", "Play a match between levels or Hub engines", std::make_shared<PlayMatch>()};
+Command match_command(const Entrants& entrants) {
+  return {"match", entrants.summary, std::make_shared<PlayMatch>(entrants)};
 }
 
 }  // namespace damas::cli

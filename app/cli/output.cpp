@@ -29,7 +29,7 @@ void flush_output() {
 }
 
 void report(std::string_view message) {
-  std::fputs(fmt::format("damas-cli: {}\n", message).c_str(), stderr);
+  std::fputs(fmt::format("{}: {}\n", program_name(), message).c_str(), stderr);
 }
 
 }  // namespace damas::cli

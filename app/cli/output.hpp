@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -10,7 +11,7 @@ namespace damas::cli {
 /// Writes to standard output. Throws `Error` if that fails, so that a full disk stops the work.
 void write_output(std::string_view text);
 
-/// Throws `Error` if anything written to standard output was lost. `main` calls it last.
+/// Throws `Error` if anything written to standard output was lost. `run_program` calls it last.
 void flush_output();
 
 template <class... Args>
@@ -18,7 +19,10 @@ void print_line(fmt::format_string<Args...> format, Args&&... args) {
   write_output(fmt::format(format, std::forward<Args>(args)...) + '\n');
 }
 
-/// Writes `damas-cli: MESSAGE` to standard error.
+/// Each program defines it beside its `main`.
+std::string program_name();
+
+/// Writes `PROGRAM: MESSAGE` to standard error.
 void report(std::string_view message);
 
 }  // namespace damas::cli

@@ -4,14 +4,17 @@
 
 namespace damas::cli {
 
+Rules parse_rules(const std::string& name) {
+  const std::optional<Rules> named = rules_named(name);
+  if (!named) {
+    throw Error("'" + name + "' is not a rule set; choose damas or english");
+  }
+  return *named;
+}
+
 void declare_rules(Options& options, Rules& rules) {
-  options.add({"--rules", "R", "damas (the default) or english", [&rules](const std::string& name) {
-                 const std::optional<Rules> named = rules_named(name);
-                 if (!named) {
-                   throw Error("'" + name + "' is not a rule set; choose damas or english");
-                 }
-                 rules = *named;
-               }});
+  options.add({"--rules", "R", "damas (the default) or english",
+               [&rules](const std::string& name) { rules = parse_rules(name); }});
 }
 
 Option& PositionOptions::declare(Options& options) {

@@ -7,6 +7,9 @@
 
 namespace damas::cli {
 
+/// Throws `Error` unless `name` is that of a rule set.
+Rules parse_rules(const std::string& name);
+
 /// Declares `--rules`.
 void declare_rules(Options& options, Rules& rules);
 

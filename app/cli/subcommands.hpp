@@ -1,13 +1,13 @@
 #pragma once
 
 #include "command.hpp"
+#include "match.hpp"
 
 namespace damas::cli {
 
 // Each lives in the file of its name, and is listed in main.cpp.
 Command best_command();
 Command hub_command();
-Command match_command();
 Command moves_command();
 Command pdn_command();
 Command perft_command();

@@ -77,6 +77,21 @@ TEST(MatchCommand, PlaysEachOpeningWithBothColoursAndWritesIt) {
   EXPECT_NE(openings[1], openings[2]);
 }
 
+TEST(MatchCommand, AdjudicatesOnAHubEnginesScoresAndSaysSo) {
+  const std::string path = testing::TempDir() + "judged-" + std::to_string(getpid()) + ".pdn";
+  const Finished run = run_cli({"match", own_engine, "hard,depth=1", "--games", "2", "--depth", "8",
+                                "--rules", "english", "--adjudicate", "--pdn", path});
+  EXPECT_THAT(run.out, HasSubstr("games: 2, wins 2,"));
+  std::ifstream file(path);
+  const std::optional<PdnGame> record = PdnReader(file).next();
+  std::filesystem::remove(path);
+  ASSERT_TRUE(record);
+  EXPECT_EQ(tag_value(*record, "Termination"), "adjudication");
+  // With this many left, it was not the tables that ended it.
+  const Position last = to_game(*record).position();
+  EXPECT_GT(last.piece_count(Side::light) + last.piece_count(Side::dark), 4);
+}
+
 TEST(MatchCommand, AFaultyEngineForfeitsTheGameAndNotTheMatch) {
   const std::vector<std::pair<std::string, std::string>> faults = {
       {engine_that("exit 1"), "ended without an answer"},

@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs the real damas-cli.
+// Runs the real program that `DAMAS_CLI` names.
 
 #include <sys/types.h>
 

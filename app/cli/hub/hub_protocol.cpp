@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace damas::cli {
 namespace {
@@ -208,6 +209,24 @@ HubLine to_hub(const Game& game) {
     line.arguments.emplace_back("moves", to_hub(game.moves().last(quiet)));
   }
   return line;
+}
+
+std::optional<int> score_in_info(std::string_view text) {
+  std::string value;
+  try {
+    value = parse_hub_line(text).find("score").value_or("");
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+  double men = 0;
+  const char* const end = value.data() + value.size();
+  const auto [last, error] =
+      std::from_chars(value.data() + (value.starts_with('+') ? 1 : 0), end, men);
+  if (error != std::errc() || last != end || std::isnan(men)) {
+    return std::nullopt;
+  }
+  constexpr double most_men = 1000;
+  return static_cast<int>(std::lround(100 * std::clamp(men, -most_men, most_men)));
 }
 
 std::string excerpt(std::string_view text) {

@@ -50,6 +50,10 @@ Game parse_hub_game(const HubLine& line, Rules rules);
 /// The `pos` line for `game`, with the moves that count towards a draw.
 HubLine to_hub(const Game& game);
 
+/// The score of an `info` line, in hundredths of a man. Empty if it has none that can be read: an
+/// engine is not held to what it says while it thinks.
+std::optional<int> score_in_info(std::string_view text);
+
 /// Someone else's text, made short and printable for a message.
 std::string excerpt(std::string_view text);
 

@@ -17,8 +17,9 @@ void HubPlayer::start_game(Rules rules, std::uint64_t /*seed*/) {
   in_step_ = true;
 }
 
-Move HubPlayer::choose(const Game& game) {
+Choice HubPlayer::choose(const Game& game) {
   in_step_ = false;
+  score_.reset();
   send(to_hub(game));
   send(to_hub(spec_.request));
   send({"go", {{"think", ""}}});
@@ -26,7 +27,7 @@ Move HubPlayer::choose(const Game& game) {
       await("done", spec_.request.time.value_or(std::chrono::seconds(0)) + spec_.grace);
   const Move move = parse_hub_move(done.require("move"), game);
   in_step_ = true;
-  return move;
+  return {move, score_};
 }
 
 void HubPlayer::launch(Rules rules) {
@@ -56,6 +57,10 @@ HubLine HubPlayer::await(std::string_view command, std::chrono::microseconds pat
     std::istringstream(text) >> first_word;
     if (first_word == command) {
       return parse_hub_line(text);
+    }
+    if (const std::optional<int> score =
+            first_word == "info" ? score_in_info(text) : std::nullopt) {
+      score_ = score;
     }
     if (first_word == "error") {
       throw Error("said " + excerpt(text));

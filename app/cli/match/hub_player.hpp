@@ -12,10 +12,16 @@ namespace damas::cli {
 /// Another program, played through the Hub protocol. After a forfeit it is started afresh.
 class HubPlayer : public Player {
  public:
-  explicit HubPlayer(PlayerSpec spec) : spec_(std::move(spec)) {}
+  struct Spec {
+    std::string command;
+    SearchRequest request;
+    std::chrono::milliseconds grace;
+  };
+
+  explicit HubPlayer(Spec spec) : spec_(std::move(spec)) {}
 
   void start_game(Rules rules, std::uint64_t seed) override;
-  Move choose(const Game& game) override;
+  Choice choose(const Game& game) override;
 
  private:
   void launch(Rules rules);
@@ -23,10 +29,12 @@ class HubPlayer : public Player {
   /// Passes over other lines until `command` comes.
   HubLine await(std::string_view command, std::chrono::microseconds patience);
 
-  PlayerSpec spec_;
+  Spec spec_;
   std::optional<ChildProcess> process_;
   /// False from the start of an exchange until it has gone well.
   bool in_step_ = false;
+  /// From the latest `info` line of this move that had one.
+  std::optional<int> score_;
 };
 
 }  // namespace damas::cli

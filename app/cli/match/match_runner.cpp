@@ -16,7 +16,7 @@ void run_match(const MatchPlan& plan, std::stop_source stop,
   int started = 0;
 
   const auto play_pairs = [&] {
-    const std::array players{plan.make_player(0), plan.make_player(1)};
+    const std::array players{plan.players[0](), plan.players[1]()};
     std::unique_lock lock(mutex);
     while (started < plan.pairs && !stop.stop_requested()) {
       const int number = started++;
@@ -26,7 +26,7 @@ void run_match(const MatchPlan& plan, std::stop_source stop,
         const std::uint64_t seed = (plan.seed << 32) + 2 * static_cast<std::uint64_t>(number) +
                                    static_cast<std::uint64_t>(first_side);
         return play_game(opening, {players[0].get(), players[1].get()}, first_side, seed,
-                         stop.get_token());
+                         plan.adjudicate, stop.get_token());
       };
       const GamePair pair{play(Side::light), play(Side::dark)};
       lock.lock();

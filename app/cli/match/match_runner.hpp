@@ -16,8 +16,9 @@ struct MatchPlan {
   int parallel = 1;
   /// Picks the openings, and the players' own seeds.
   std::uint64_t seed = 0;
-  /// Makes the first player for 0, and the second for 1.
-  std::function<std::unique_ptr<Player>(std::size_t)> make_player{};
+  /// Ends each game once its result is beyond doubt.
+  bool adjudicate = false;
+  std::array<PlayerMaker, 2> players{};
 };
 
 /// One opening, played with each colour.

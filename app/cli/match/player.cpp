@@ -18,12 +18,13 @@ class LevelPlayer : public Player {
     engine_.clear();
   }
 
-  Move choose(const Game& game) override {
+  Choice choose(const Game& game) override {
     if (level_ == Level::hard) {
       request_.seed = random_();
-      return engine_.search(game, request_).line.front();
+      const SearchResult result = engine_.search(game, request_);
+      return {result.line.front(), result.score};
     }
-    return level_ == Level::easy ? easy_move(game, random_) : medium_move(game, random_);
+    return {level_ == Level::easy ? easy_move(game, random_) : medium_move(game, random_)};
   }
 
  private:
@@ -33,7 +34,8 @@ class LevelPlayer : public Player {
   Engine engine_;
 };
 
-/// A setting is one of the search's flags, written `time=10` for `--time 10`.
+}  // namespace
+
 void apply_setting(const std::string& setting, SearchRequest& request) {
   Options options;
   declare_search(options, request);
@@ -47,32 +49,27 @@ void apply_setting(const std::string& setting, SearchRequest& request) {
   option->set(setting.substr(equals + 1));
 }
 
-}  // namespace
-
-PlayerSpec parse_player(const std::string& text, const SearchRequest& defaults) {
+PlayerMaker parse_player(const std::string& text, const PlayerDefaults& defaults) {
   const std::size_t colon = text.find(':');
   std::istringstream words(text.substr(0, colon));
   std::string kind;
   std::getline(words, kind, ',');
-  PlayerSpec spec{.name = text,
-                  .level = level_named(kind),
-                  .command = colon == std::string::npos ? "" : text.substr(colon + 1),
-                  .request = defaults};
-  if (spec.level ? colon != std::string::npos : kind != "hub" || spec.command.empty()) {
+  const std::optional<Level> level = level_named(kind);
+  const std::string command = colon == std::string::npos ? "" : text.substr(colon + 1);
+  if (level ? colon != std::string::npos : kind != "hub" || command.empty()) {
     throw Error("'" + text + "' is not a player: use easy, medium, hard or hub:COMMAND");
   }
+  SearchRequest request = defaults.request;
   for (std::string setting; std::getline(words, setting, ',');) {
-    apply_setting(setting, spec.request);
+    apply_setting(setting, request);
   }
-  spec.request = with_some_limit(spec.request);
-  return spec;
-}
-
-std::unique_ptr<Player> make_player(const PlayerSpec& spec) {
-  if (spec.level) {
-    return std::make_unique<LevelPlayer>(*spec.level, spec.request);
+  request = with_some_limit(request);
+  if (level) {
+    return [level = *level, request] { return std::make_unique<LevelPlayer>(level, request); };
   }
-  return std::make_unique<HubPlayer>(spec);
+  return [spec = HubPlayer::Spec{command, request, defaults.grace}] {
+    return std::make_unique<HubPlayer>(spec);
+  };
 }
 
 }  // namespace damas::cli

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "adjudicator.hpp"
+
 namespace damas::cli {
 
 void TimeTaken::operator+=(const TimeTaken& more) {
@@ -18,24 +20,36 @@ int PlayedGame::half_points() const {
 }
 
 PlayedGame play_game(const Game& opening, const std::array<Player*, 2>& players, Side first_side,
-                     std::uint64_t seed, const std::stop_token& stop) {
+                     std::uint64_t seed, bool adjudicate, const std::stop_token& stop) {
   PlayedGame played{opening, first_side};
   Game& game = played.game;
   Side acting = first_side;
+  using Verdict = Adjudicator::Verdict;
+  Adjudicator adjudicator;
+  Verdict verdict = Verdict::play_on;
+  const auto is_over = [&game] { return game.outcome() || game.draw_by_rule(); };
   try {
     for (const Side side : {first_side, opponent(first_side)}) {
       acting = side;
       players[played.seat_of(side)]->start_game(game.rules(), 2 * seed + played.seat_of(side));
     }
-    while (!game.outcome() && !game.draw_by_rule() && !stop.stop_requested()) {
+    while (verdict == Verdict::play_on && !is_over() && !stop.stop_requested()) {
       acting = game.position().side_to_move();
       const auto start = std::chrono::steady_clock::now();
-      const Move move = players[played.seat_of(acting)]->choose(game);
+      const Choice choice = players[played.seat_of(acting)]->choose(game);
       const auto taken = std::chrono::steady_clock::now() - start;
       played.time[played.seat_of(acting)] += {1, taken, taken};
-      game.play(move);
+      game.play(choice.move);
+      if (adjudicate && !is_over()) {
+        verdict = adjudicator.after_move(game, choice.score);
+      }
     }
-    played.winner = game.outcome().value_or(Outcome{}).winner;
+    played.adjudicated = verdict != Verdict::play_on;
+    if (verdict == Verdict::light_wins || verdict == Verdict::dark_wins) {
+      played.winner = verdict == Verdict::light_wins ? Side::light : Side::dark;
+    } else {
+      played.winner = game.outcome().value_or(Outcome{}).winner;
+    }
   } catch (const Error& error) {
     played.winner = opponent(acting);
     played.forfeit = error.what();

@@ -28,6 +28,8 @@ struct PlayedGame {
   std::optional<Side> winner{};
   /// Why the loser forfeited; empty if it did not.
   std::string forfeit{};
+  /// It was ended before the rules would have ended it.
+  bool adjudicated = false;
   /// The first player's, then the second's.
   std::array<TimeTaken, 2> time{};
 
@@ -38,8 +40,9 @@ struct PlayedGame {
 };
 
 /// Plays on from `opening` to a win, a forfeit or a draw by rule, which here ends the game under
-/// both rule sets. After `stop` the result means nothing.
+/// both rule sets. With `adjudicate`, it also ends once its result is beyond doubt. After `stop`
+/// the result means nothing.
 PlayedGame play_game(const Game& opening, const std::array<Player*, 2>& players, Side first_side,
-                     std::uint64_t seed, const std::stop_token& stop);
+                     std::uint64_t seed, bool adjudicate, const std::stop_token& stop);
 
 }  // namespace damas::cli
