@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "damas/rules.hpp"
+#include "fitting.hpp"
+
+namespace damas::train {
+
+/// One round of training: the latest network plays itself, then learns from the games.
+struct Generation {
+  /// How many positions it adds.
+  std::size_t samples;
+  /// For each move of its games.
+  std::uint64_t nodes;
+  /// It learns from the positions of this many generations, its own included.
+  std::size_t remembered;
+  Fitting fitting;
+};
+
+/// The generations that make the built-in weights.
+std::vector<Generation> course_for(Rules rules);
+
+}  // namespace damas::train

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+
+#include "model.hpp"
+
+namespace damas::train {
+
+struct Fitting {
+  /// How many samples are shown, repeats included.
+  std::size_t lessons = 0;
+  /// The learning rate at its height. It falls to nothing by the end.
+  float rate = 0;
+};
+
+/// Teaches `model` samples drawn at random, by AdamW. `progress` is told the lessons so far.
+void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Random& random,
+         const std::function<void(std::size_t)>& progress);
+
+/// The root mean square error of the shares that `weights` expect.
+double error_of(const network::Weights& weights, std::span<const Sample> samples);
+
+}  // namespace damas::train

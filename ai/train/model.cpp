@@ -1,0 +1,238 @@
+#include "model.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace damas::train {
+namespace {
+
+using network::products;
+using network::second_width;
+using network::sums;
+using network::third_width;
+using ModelHead = network::HeadOf<float, float, float>;
+
+// What each layer's weights are multiplied by to make whole numbers, and what its totals then are.
+constexpr float second_total = network::hidden_one << network::second_shift;
+constexpr float second_scale = second_total / network::product_one;
+constexpr float third_scale = 1 << network::third_shift;
+constexpr float third_total = third_scale * network::hidden_one;
+constexpr float last_total = score_per_logit * (1 << network::last_shift);
+constexpr float last_scale = last_total / network::hidden_one;
+
+/// Where the game is as good as won, the shares say almost nothing. This slight pull on the
+/// correction then leaves the count of material in charge.
+constexpr float pull_to_material = 0.001F;
+
+float unit(float total) { return std::min(std::max(total, 0.0F), 1.0F); }
+/// A clamped unit passes no error back.
+float through(float value, float error) { return (value > 0) & (value < 1) ? error : 0; }
+
+template <std::size_t Count>
+float dot(const float* left, const float* right) {
+  float total = 0;
+#pragma omp simd reduction(+ : total)
+  for (std::size_t i = 0; i < Count; ++i) {
+    total += left[i] * right[i];
+  }
+  return total;
+}
+
+template <std::size_t Count>
+void add_scaled(float* __restrict total, const float* __restrict part, float factor) {
+#pragma omp simd
+  for (std::size_t i = 0; i < Count; ++i) {
+    total[i] += factor * part[i];
+  }
+}
+
+template <class Visit>
+void for_each_input(Boards boards, Visit visit) {
+  const network::Inputs on = network::inputs_of(boards);
+  for (std::uint64_t left = on.men; left != 0; left &= left - 1) {
+    visit(static_cast<std::size_t>(std::countr_zero(left)));
+  }
+  for (std::uint64_t left = on.kings; left != 0; left &= left - 1) {
+    visit(network::Inputs::first_king + static_cast<std::size_t>(std::countr_zero(left)));
+  }
+}
+
+/// Every unit's value for one position.
+struct Activity {
+  alignas(64) std::array<float, sums> first;
+  std::array<float, products> product;
+  std::array<float, second_width> second;
+  std::array<float, third_width> third;
+  float correction;
+
+  Activity(const Model& model, Boards boards) : first(model.first_bias) {
+    for_each_input(boards, [&](std::size_t input) {
+      add_scaled<sums>(first.data(), model.first[input].data(), 1);
+    });
+    std::ranges::transform(first, first.begin(), [](float total) { return unit(total); });
+    for (std::size_t i = 0; i < products; ++i) {
+      product[i] = first[i] * first[products + i];
+    }
+    const ModelHead& head = model.heads[network::head_for(boards)];
+    third = head.third_bias;
+    for (std::size_t i = 0; i < second_width; ++i) {
+      second[i] =
+          unit(head.second_bias[i] + dot<products>(product.data(), &head.second[i * products]));
+      add_scaled<third_width>(third.data(), &head.third[i * third_width], second[i]);
+    }
+    std::ranges::transform(third, third.begin(), [](float total) { return unit(total); });
+    correction = head.last_bias[0] + dot<third_width>(third.data(), head.last.data());
+  }
+
+  float logit(Boards boards) const {
+    return static_cast<float>(network::material(boards)) / score_per_logit + correction;
+  }
+};
+
+/// Returns the error at the products.
+std::array<float, products> add_head_gradient(const ModelHead& head, const Activity& activity,
+                                              float error, ModelHead& gradient) {
+  gradient.last_bias[0] += error;
+  add_scaled<third_width>(gradient.last.data(), activity.third.data(), error);
+  std::array<float, third_width> at_third;
+  for (std::size_t i = 0; i < third_width; ++i) {
+    at_third[i] = through(activity.third[i], error * head.last[i]);
+  }
+  add_scaled<third_width>(gradient.third_bias.data(), at_third.data(), 1);
+  std::array<float, products> at_products{};
+  for (std::size_t i = 0; i < second_width; ++i) {
+    const float value = activity.second[i];
+    add_scaled<third_width>(&gradient.third[i * third_width], at_third.data(), value);
+    const float at_unit =
+        through(value, dot<third_width>(at_third.data(), &head.third[i * third_width]));
+    gradient.second_bias[i] += at_unit;
+    add_scaled<products>(&gradient.second[i * products], activity.product.data(), at_unit);
+    add_scaled<products>(at_products.data(), &head.second[i * products], at_unit);
+  }
+  return at_products;
+}
+
+template <std::size_t Count>
+void fill_randomly(std::array<float, Count>& weights, float reach, Random& random) {
+  constexpr int steps = 1 << 20;
+  for (float& weight : weights) {
+    weight = reach * (2 * static_cast<float>(random() % steps) / steps - 1);
+  }
+}
+
+template <std::size_t Count>
+void clip_to(std::array<float, Count>& weights, float limit) {
+  for (float& weight : weights) {
+    weight = std::min(std::max(weight, -limit), limit);
+  }
+}
+
+template <class Whole, std::size_t Count>
+void scale(const std::array<float, Count>& from, float factor, std::array<Whole, Count>& to,
+           int offset = 0) {
+  std::ranges::transform(from, to.begin(), [=](float weight) {
+    return static_cast<Whole>(std::lround(weight * factor) + offset);
+  });
+}
+
+/// Added to a bias, it makes the shift that follows round to the nearest.
+constexpr int half_of(int shift) { return 1 << (shift - 1); }
+
+void quantise_head(const ModelHead& from, network::Head& to) {
+  scale(from.second, second_scale, to.second);
+  scale(from.second_bias, second_total, to.second_bias, half_of(network::second_shift));
+  std::array<float, second_width * third_width> paired{};
+  for (std::size_t i = 0; i < paired.size(); ++i) {
+    paired[network::third_index(i / third_width, i % third_width)] = from.third[i];
+  }
+  scale(paired, third_scale, to.third);
+  scale(from.third_bias, third_total, to.third_bias, half_of(network::third_shift));
+  scale(from.last, last_scale, to.last);
+  scale(from.last_bias, last_total, to.last_bias, half_of(network::last_shift));
+}
+
+}  // namespace
+
+std::unique_ptr<Model> untaught_model(Random& random) {
+  auto model = std::make_unique<Model>();
+  for (Model::Row& row : model->first) {
+    fill_randomly(row, 0.15F, random);
+  }
+  // Each unit starts away from its clamps, where it can learn.
+  model->first_bias.fill(0.3F);
+  for (ModelHead& head : model->heads) {
+    fill_randomly(head.second, 0.15F, random);
+    head.second_bias.fill(0.4F);
+    fill_randomly(head.third, 0.3F, random);
+    head.third_bias.fill(0.4F);
+  }
+  return model;
+}
+
+void clip(Model& model) {
+  // A full board's rows and the bias must add up within 16 bits.
+  constexpr float first_limit = 4;
+  static_assert(first_limit * network::sum_one * (2 * Position::max_pieces_per_side + 1) <=
+                std::numeric_limits<std::int16_t>::max());
+  // No correction can then come near a decisive score.
+  constexpr float later_limit = 8;
+  static_assert(later_limit * last_scale <= std::numeric_limits<std::int16_t>::max());
+  static_assert(later_limit * (third_width + 1) * score_per_logit < decisive_score * 0.5);
+  network::for_each_array([](auto& weights) { clip_to(weights, later_limit); }, model);
+  for (Model::Row& row : model.first) {
+    clip_to(row, first_limit);
+  }
+  clip_to(model.first_bias, first_limit);
+  for (ModelHead& head : model.heads) {
+    clip_to(head.second, std::numeric_limits<std::int8_t>::max() / second_scale);
+  }
+}
+
+void round_second_layer(Model& model) {
+  for (ModelHead& head : model.heads) {
+    for (float& weight : head.second) {
+      weight = std::nearbyint(weight * second_scale) / second_scale;
+    }
+  }
+}
+
+std::unique_ptr<network::Weights> quantised(const Model& model) {
+  auto weights = std::make_unique<network::Weights>();
+  for (std::size_t input = 0; input < network::inputs; ++input) {
+    scale(model.first[input], network::sum_one, weights->first[input]);
+  }
+  scale(model.first_bias, network::sum_one, weights->first_bias);
+  for (std::size_t head = 0; head < network::head_count; ++head) {
+    quantise_head(model.heads[head], weights->heads[head]);
+  }
+  return weights;
+}
+
+float score_of(const Model& model, Boards boards) {
+  return score_per_logit * Activity(model, boards).logit(boards);
+}
+
+float add_gradient(const Model& model, const Sample& sample, Model& gradient) {
+  const Activity activity(model, sample.boards);
+  // The slope of the cross-entropy against the logit.
+  const float miss = logistic(activity.logit(sample.boards)) - sample.share;
+  const std::size_t head = network::head_for(sample.boards);
+  const std::array<float, products> at_products =
+      add_head_gradient(model.heads[head], activity, miss + pull_to_material * activity.correction,
+                        gradient.heads[head]);
+  alignas(64) std::array<float, sums> at_sums;
+  for (std::size_t i = 0; i < products; ++i) {
+    const float left = activity.first[i];
+    const float right = activity.first[products + i];
+    at_sums[i] = through(left, at_products[i] * right);
+    at_sums[products + i] = through(right, at_products[i] * left);
+  }
+  add_scaled<sums>(gradient.first_bias.data(), at_sums.data(), 1);
+  for_each_input(sample.boards, [&](std::size_t input) {
+    add_scaled<sums>(gradient.first[input].data(), at_sums.data(), 1);
+  });
+  return miss * miss;
+}
+
+}  // namespace damas::train

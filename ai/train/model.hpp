@@ -1,0 +1,31 @@
+#pragma once
+
+// The network in floating point, as it is trained.
+
+#include <memory>
+
+#include "damas/levels.hpp"
+#include "network.hpp"
+#include "sample.hpp"
+
+namespace damas::train {
+
+/// Unlike `network::Head`, each head keeps `third` as one row to a unit of the second layer.
+using Model = network::LayersOf<float, float, float>;
+
+/// Random but for the last layer, which is 0: it judges by material alone.
+std::unique_ptr<Model> untaught_model(Random& random);
+
+/// Brings each weight within what `quantised` can hold.
+void clip(Model& model);
+/// Rounds the second layer as `quantised` will. The other layers lose too little to matter.
+void round_second_layer(Model& model);
+std::unique_ptr<network::Weights> quantised(const Model& model);
+
+/// What the network makes of an upright position, in the units of a score.
+float score_of(const Model& model, Boards boards);
+
+/// Adds the sample's gradient to `gradient`. Returns the squared error of the model's share.
+float add_gradient(const Model& model, const Sample& sample, Model& gradient);
+
+}  // namespace damas::train

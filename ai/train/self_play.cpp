@@ -1,0 +1,206 @@
+#include "self_play.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <future>
+#include <mutex>
+
+#include "damas/fen.hpp"
+#include "damas/levels.hpp"
+#include "searcher.hpp"
+#include "shared_endgames.hpp"
+
+namespace damas::train {
+namespace {
+
+/// How much of a position's label comes from the rest of its game. The remainder is its own search.
+constexpr float trust_in_what_followed = 0.85F;
+/// A game this long without a capture or a man's move is going nowhere.
+constexpr int stale_plies = 30;
+/// Most games stop at a lead this large, since there is little left to learn.
+constexpr int settled_score = 250;
+
+/// One position of a game. Shares are for its side to move.
+struct Turn {
+  Position position;
+  /// Empty if the move was forced, and so not searched.
+  std::optional<float> searched{};
+  /// The search's move was a step, so this is a position that the network will be asked about.
+  bool is_quiet = false;
+  /// A random move was played in its place, so the rest of the game says nothing about this turn.
+  bool strayed = false;
+};
+
+Sample sample_of(const Position& position, float share) {
+  return {network::upright(boards_of(position), position.side_to_move()), share};
+}
+
+/// Plays one game. Now and then it tries a random move, since a search meets mostly positions that
+/// good play never would. If that leaves the game too one-sided, the move is taken back.
+class TrainingGame {
+ public:
+  TrainingGame(const SelfPlay& plan, Searcher& searcher, Random& random, std::vector<Sample>& out)
+      : nodes_(plan.nodes),
+        searcher_(searcher),
+        random_(random),
+        out_(out),
+        game_(plan.rules),
+        opening_plies_(2 + random() % 12),
+        tolerated_lead_(static_cast<int>(40 + random() % 120)),
+        plays_to_the_end_(random() % 8 == 0) {}
+
+  void play() {
+    std::optional<float> share = final_share();
+    for (; !share; share = final_share()) {
+      play_turn();
+    }
+    label(*share);
+  }
+
+ private:
+  SearchResult think() {
+    // With a time limit, however distant, the search uses the endgame tables.
+    return searcher_.search(game_,
+                            {.time = std::chrono::hours(1), .nodes = nodes_, .analysis = true});
+  }
+
+  void play_turn() {
+    const Moves moves = game_.legal_moves();
+    turns_.push_back({game_.position()});
+    if (moves.size() == 1) {
+      thought_.reset();
+      game_.play(moves[0]);
+      return;
+    }
+    const SearchResult best = thought_ ? *thought_ : think();
+    thought_.reset();
+    turns_.back().searched = share_of(best.score);
+    turns_.back().is_quiet = !best.line[0].is_capture();
+    last_score_ = best.score;
+    const Move& other = moves[random_() % moves.size()];
+    const bool is_curious = game_.moves().size() < opening_plies_ || random_() % 8 == 0;
+    turns_.back().strayed = is_curious && other != best.line[0] && try_move(other);
+    if (!turns_.back().strayed) {
+      game_.play(best.line[0]);
+    }
+  }
+
+  /// Returns whether the move was kept.
+  bool try_move(const Move& move) {
+    game_.play(move);
+    if (!game_.outcome()) {
+      SearchResult reply = think();
+      if (std::abs(reply.score) <= tolerated_lead_) {
+        thought_ = std::move(reply);
+        return true;
+      }
+      keep_refutation(reply);
+    }
+    game_.undo();
+    return false;
+  }
+
+  /// Keeps the first quiet position of the line that punishes a move.
+  void keep_refutation(const SearchResult& reply) {
+    Position position = game_.position();
+    int score = reply.score;
+    for (const Move& move : reply.line) {
+      if (!move.is_capture()) {
+        out_.push_back(sample_of(position, share_of(score)));
+        return;
+      }
+      position = after(position, move);
+      score = -score;
+    }
+  }
+
+  /// The share of the side to move, if the game is to stop here.
+  std::optional<float> final_share() {
+    if (game_.legal_moves().empty()) {
+      return 0;
+    }
+    if (game_.repetitions() > 1) {
+      return share_of(draw_score);
+    }
+    if (game_.quiet_plies() >= stale_plies) {
+      // A longer search might yet have found a way on, so a lead keeps half its worth.
+      return (share_of(think().score) + share_of(draw_score)) / 2;
+    }
+    const bool is_settled =
+        std::abs(last_score_) >= settled_score || is_small_ending(boards_of(game_.position()));
+    return is_settled && !plays_to_the_end_ ? std::optional(share_of(think().score)) : std::nullopt;
+  }
+
+  /// Works back from the end, as in temporal-difference learning with eligibility traces.
+  void label(float share) {
+    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
+      share = 1 - share;
+      if (turn->searched) {
+        share = std::lerp(*turn->searched, share, turn->strayed ? 0 : trust_in_what_followed);
+      }
+      if (turn->is_quiet) {
+        out_.push_back(sample_of(turn->position, share));
+      }
+    }
+  }
+
+  std::uint64_t nodes_;
+  Searcher& searcher_;
+  Random& random_;
+  std::vector<Sample>& out_;
+  Game game_;
+  std::size_t opening_plies_;
+  int tolerated_lead_;
+  bool plays_to_the_end_;
+  std::vector<Turn> turns_;
+  /// The search of the present position, if a tried move has already paid for it.
+  std::optional<SearchResult> thought_;
+  int last_score_ = 0;
+};
+
+/// Fills `batch` from games that depend only on the plan and on `number`.
+void play_batch(const SelfPlay& plan, const network::Weights& weights, std::size_t number,
+                std::span<Sample> batch) {
+  Random random(Random(plan.seed)() + number);
+  // A bonus in the labels would be learned, and added again, by every generation.
+  Searcher searcher(1, {.lead_bonus = false, .draw_tiebreak = false}, &weights);
+  std::vector<Sample> samples;
+  while (samples.size() < batch.size()) {
+    TrainingGame(plan, searcher, random, samples).play();
+  }
+  std::copy_n(samples.begin(), batch.size(), batch.begin());
+}
+
+/// Games must not depend on how far the tables have got. These five kings are solved last.
+void await_endgames(Rules rules) {
+  SharedEndgames::of(rules)->await_score(parse_fen("W:WK30,K31,K32:BK1,K2"), {});
+}
+
+}  // namespace
+
+std::vector<Sample> play_against_itself(const SelfPlay& plan, const network::Weights& weights,
+                                        const std::function<void(std::size_t)>& progress) {
+  constexpr std::size_t batch_size = 4096;
+  await_endgames(plan.rules);
+  std::vector<Sample> samples(plan.samples);
+  std::atomic<std::size_t> next_batch = 0;
+  std::mutex mutex;
+  std::size_t done = 0;
+  const auto work = [&] {
+    for (std::size_t number = next_batch++; number * batch_size < samples.size();
+         number = next_batch++) {
+      const std::span rest = std::span(samples).subspan(number * batch_size);
+      const std::span batch = rest.first(std::min(batch_size, rest.size()));
+      play_batch(plan, weights, number, batch);
+      const std::lock_guard lock(mutex);
+      progress(done += batch.size());
+    }
+  };
+  std::vector<std::future<void>> workers(static_cast<std::size_t>(plan.threads));
+  std::ranges::generate(workers, [&work] { return std::async(std::launch::async, work); });
+  std::ranges::for_each(workers, &std::future<void>::get);
+  return samples;
+}
+
+}  // namespace damas::train

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "network.hpp"
+#include "sample.hpp"
+
+namespace damas::train {
+
+struct SelfPlay {
+  Rules rules = Rules::damas;
+  std::size_t samples = 0;
+  /// For each move.
+  std::uint64_t nodes = 0;
+  std::uint64_t seed = 0;
+  /// Changes how long it takes, and nothing else.
+  int threads = 1;
+};
+
+/// Plays games with `weights` on both sides, and returns `plan.samples` of their quiet positions.
+/// `progress` is told the count so far, one call at a time.
+std::vector<Sample> play_against_itself(const SelfPlay& plan, const network::Weights& weights,
+                                        const std::function<void(std::size_t)>& progress);
+
+}  // namespace damas::train
