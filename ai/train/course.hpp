@@ -21,6 +21,6 @@ struct Generation {
 };
 
 /// The generations that make the built-in weights.
-std::vector<Generation> course_for(Rules rules);
+std::vector<Generation> course();
 
 }  // namespace damas::train

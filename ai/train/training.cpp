@@ -20,15 +20,16 @@ class Trainer {
                fmt::format("--seed {} --percent {}", plan.seed, plan.percent)) {}
 
   void run() {
-    const std::vector<Generation> course = course_for(plan_.rules);
-    const std::size_t last = std::min(course.size(), plan_.generations.value_or(course.size()));
+    const std::vector<Generation> generations = course();
+    const std::size_t last =
+        std::min(generations.size(), plan_.generations.value_or(generations.size()));
     Random random = random_for(0);
     model_ = untaught_model(random);
     for (std::size_t number = 1; number <= last; ++number) {
       if (files_.has_model(number)) {
         model_ = files_.load_model(number);
       } else {
-        raise(number, course[number - 1], course.size());
+        raise(number, generations[number - 1], generations.size());
       }
     }
     const std::filesystem::path result =

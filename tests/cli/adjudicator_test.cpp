@@ -45,7 +45,7 @@ TEST(Adjudicator, ADrawNeedsFourScoresFromEachPlayerAndHalfThePiecesGone) {
 
 TEST(Adjudicator, TheScoreOfAForcedMoveDoesNotCount) {
   // Each side begins with a capture, which only the English rules force.
-  const std::string exchange = "W:W22,29-32:B1-4,7,10,18";
+  const std::string exchange = "W:W22,29-32:B1-4,6,10,18";
   EXPECT_EQ(verdict_after(exchange, 150, -150, Rules::damas), "light 6");
   EXPECT_EQ(verdict_after(exchange, 150, -150, Rules::english), "light 8");
 }

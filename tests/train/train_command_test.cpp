@@ -56,15 +56,15 @@ TEST_F(SlowTrainCommand, NamesACheckpointThatItCannotUseAndKeepsTheWeights) {
 TEST(TrainCommand, AMatchHeedsEachChangeToAPlayer) {
   const auto pairs = [](const std::string& variant) {
     return run_cli(
-               {"match", variant, "hard", "--rules", "english", "--depth", "3", "--games", "10"})
+               {"match", variant, "hard", "--rules", "english", "--depth", "3", "--games", "40"})
         .lines()
         .at(2);
   };
   const std::string weights = DAMAS_TEST_DATA "/../../ai/weights/";
   // With no change, the two games of an opening are the same game.
-  EXPECT_EQ(pairs("hard,weights=" + weights + "english.bin"), "pairs: 0 0 5 0 0");
-  EXPECT_NE(pairs("hard,weights=" + weights + "damas.bin"), "pairs: 0 0 5 0 0");
-  EXPECT_NE(pairs("hard,without=forced_move_extension"), "pairs: 0 0 5 0 0");
+  EXPECT_EQ(pairs("hard,weights=" + weights + "english.bin"), "pairs: 0 0 20 0 0");
+  EXPECT_NE(pairs("hard,weights=" + weights + "damas.bin"), "pairs: 0 0 20 0 0");
+  EXPECT_NE(pairs("hard,without=forced_move_extension"), "pairs: 0 0 20 0 0");
 }
 
 TEST(TrainCommand, NamesWhatItRefuses) {
