@@ -44,10 +44,10 @@ TEST(Adjudicator, ADrawNeedsFourScoresFromEachPlayerAndHalfThePiecesGone) {
 }
 
 TEST(Adjudicator, TheScoreOfAForcedMoveDoesNotCount) {
-  // Each side begins with a capture, which only the English rules force.
-  const std::string exchange = "W:W22,29-32:B1-4,6,10,18";
-  EXPECT_EQ(verdict_after(exchange, 150, -150, Rules::damas), "light 6");
-  EXPECT_EQ(verdict_after(exchange, 150, -150, Rules::english), "light 8");
+  // Light begins with a capture in sight, which only the English rules force.
+  const std::string capture = "W:W14,29-32:B1,3,4,9";
+  EXPECT_EQ(verdict_after(capture, 150, -150, Rules::damas), "light 6");
+  EXPECT_EQ(verdict_after(capture, 150, -150, Rules::english), "light 7");
 }
 
 TEST(Adjudicator, TheEndgameTablesOverruleBothPlayers) {
