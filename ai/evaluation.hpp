@@ -26,15 +26,6 @@ Inference fastest_inference();
 
 }  // namespace network
 
-/// The network learns from hasty games, which often fail to win an ending with a piece more. A real
-/// search does better, so a lead counts for more than the network says as the board empties.
-constexpr int lead_bonus(Boards boards) {
-  constexpr int per_piece_gone = 3;
-  const int own = count_squares(boards.own);
-  const int enemy = count_squares(boards.enemy);
-  return per_piece_gone * (own - enemy) * (2 * Position::max_pieces_per_side - own - enemy);
-}
-
 /// Guesses at scores, blind to captures.
 ///
 /// It remembers the last position of each side to move, and pays only for the pieces that differ.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lead_bonus.hpp"
 #include "score.hpp"
 
 namespace damas {
@@ -223,8 +224,8 @@ int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
 
 inline int TreeSearch::judge(Boards boards, Side side) {
   const int judgement = setting_.handicap.judgement;
-  const int evaluation =
-      evaluate_(boards, side) + (setting_.techniques.lead_bonus ? lead_bonus(boards) : 0);
+  const int score = evaluate_(boards, side);
+  const int evaluation = score + (setting_.techniques.lead_bonus ? lead_bonus(boards, score) : 0);
   return judgement == full_judgement ? evaluation : dulled(evaluation, boards, judgement);
 }
 

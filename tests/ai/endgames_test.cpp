@@ -197,6 +197,20 @@ TEST(Endgames, SlowThreeKingsBeatTwoInTheDoubleCorners) {
   EXPECT_EQ(play_out(game, choose), Side::light);
 }
 
+TEST(Endgames, SlowALeadBeyondTheTablesIsTurnedIntoAWin) {
+  for (const Rules rules : both_rules) {
+    finished_table(rules);
+    for (const char* fen : {"W:W29-32:B1-3", "W:WK14,K15,K16,K18,K19:BK1,K5,K32"}) {
+      Game game = game_from(rules, fen);
+      Engine engine;
+      const auto choose = [&](const Game& now) {
+        return engine.search(now, with_tables(50'000)).line[0];
+      };
+      EXPECT_EQ(play_out(game, choose), Side::light) << to_string(rules) << ' ' << fen;
+    }
+  }
+}
+
 TEST(Endgames, SlowAWinOfOverFortyMovesIsNotPromisedButIsPlayedOut) {
   finished_table(Rules::damas);
   Game game = game_from(Rules::damas, "W:WK30,K31,K32:BK1,K5");

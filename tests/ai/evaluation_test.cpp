@@ -6,6 +6,7 @@
 
 #include "damas/levels.hpp"
 #include "games.hpp"
+#include "lead_bonus.hpp"
 #include "searcher.hpp"
 #include "weight_files.hpp"
 
@@ -101,12 +102,31 @@ TEST(Evaluation, WithNoWeightsCountsTheMaterial) {
 TEST(Evaluation, AManIsWorthAboutAHundredAndMoreOnAnEmptyBoard) {
   for (const Rules rules : both_rules) {
     const auto as_searched = [rules](const char* fen) {
-      return evaluation_of(parse_fen(fen), rules) + lead_bonus(boards_of(parse_fen(fen)));
+      const int score = evaluation_of(parse_fen(fen), rules);
+      return score + lead_bonus(boards_of(parse_fen(fen)), score);
     };
     const int early = as_searched("W:W21-32:B1-11");
     EXPECT_NEAR(early, man_score, 30);
     EXPECT_GT(as_searched("W:W30-32:B1,2"), early);
   }
+}
+
+TEST(Evaluation, ALeadGetsABonusIfTheNetworkBelievesInItOrOnlyKingsRemain) {
+  const Boards ahead = boards_of(parse_fen("W:W29-32:B1-3"));
+  const Boards behind = boards_of(parse_fen("B:W29-32:B1-3"));
+  EXPECT_EQ(lead_bonus(ahead, 200), 51);
+  EXPECT_EQ(lead_bonus(ahead, 82), 25);
+  EXPECT_EQ(lead_bonus(behind, -82), -25);
+  EXPECT_EQ(lead_bonus(ahead, 50), 0);
+  EXPECT_EQ(lead_bonus(ahead, -200), 0);
+  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:WK29-32:BK1-3")), 0), 51);
+  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:W30-32:B1-3")), 200), 0);
+}
+
+TEST(Evaluation, OnlyTheLeadersKingsGainByClosingIn) {
+  const auto bonus = [](const char* fen) { return lead_bonus(boards_of(parse_fen(fen)), 200); };
+  EXPECT_GT(bonus("W:WK14,30,31:B1,2"), bonus("W:WK22,30,31:B1,2"));
+  EXPECT_EQ(bonus("W:W29,30,31:B1,K18"), bonus("W:W29,30,31:B1,K2"));
 }
 
 TEST(Evaluation, TheLargestLeadIsNoForcedWin) {
