@@ -42,14 +42,18 @@ std::vector<TurningPoint> Review::turning_points() const {
 }
 
 std::string standing_in_words(int for_light) {
+  // On the engine's scale these promise about 65%, 77% and 95% of the point.
+  constexpr int a_little = 30;
+  constexpr int much = 60;
+  constexpr int winning = 150;
   const bool light = for_light > 0;
-  if (std::abs(for_light) < 30) {
+  if (std::abs(for_light) < a_little) {
     return tr("The game is level.");
   }
-  if (std::abs(for_light) < 80) {
+  if (std::abs(for_light) < much) {
     return light ? tr("Light stands a little better.") : tr("Dark stands a little better.");
   }
-  if (std::abs(for_light) < 250) {
+  if (std::abs(for_light) < winning) {
     return light ? tr("Light stands much better.") : tr("Dark stands much better.");
   }
   return light ? tr("Light is winning.") : tr("Dark is winning.");

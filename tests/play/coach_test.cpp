@@ -31,6 +31,13 @@ TEST(Hints, NameACrowningARescueAndAnExchangeForWhatTheyAre) {
   EXPECT_EQ(reason("W:W22,30:B4,8,11,18", {"22x15", "11x18"}), Hint::Reason::trades);
 }
 
+TEST(Standing, IsPutInWordsByItsSizeAndSign) {
+  EXPECT_EQ(standing_in_words(-29), "The game is level.");
+  EXPECT_EQ(standing_in_words(59), "Light stands a little better.");
+  EXPECT_EQ(standing_in_words(-60), "Dark stands much better.");
+  EXPECT_EQ(standing_in_words(150), "Light is winning.");
+}
+
 TEST(WorkerThread, AReplyFromACancelledJobIsDropped) {
   Loop loop;
   Worker worker(loop.post());
