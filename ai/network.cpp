@@ -10,6 +10,17 @@
 namespace damas::network {
 namespace {
 
+/// With biases up to this, no total overflows and no score is taken for a forced win.
+constexpr std::int32_t largest_bias = 1 << 25;
+
+void check_biases(std::span<const std::int32_t> biases) {
+  for (const std::int32_t bias : biases) {
+    if (bias < -largest_bias || bias > largest_bias) {
+      throw Error("the weights are damaged: a bias is out of range");
+    }
+  }
+}
+
 std::unique_ptr<const Weights> weights_in(std::span<const std::uint8_t> bytes) {
   auto weights = std::make_unique<Weights>();
   read_bytes(bytes, *weights);
@@ -51,6 +62,11 @@ void read_bytes(std::span<const std::uint8_t> bytes, Weights& weights) {
         bytes = bytes.subspan(sizeof numbers);
       },
       weights);
+  for (const Head& head : weights.heads) {
+    check_biases(head.second_bias);
+    check_biases(head.third_bias);
+    check_biases(head.last_bias);
+  }
 }
 
 const Weights& weights_for(Rules rules) {

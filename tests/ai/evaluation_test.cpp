@@ -171,6 +171,12 @@ TEST(WeightFiles, PutTheLowestByteFirst) {
   EXPECT_EQ(bytes[1], 0xFF);
 }
 
+TEST(WeightFiles, ThatCouldOverflowAreRefused) {
+  const auto weights = std::make_unique<network::Weights>();
+  weights->heads.back().last_bias[0] = -(1 << 30);
+  EXPECT_THROW(network::read_bytes(network::to_bytes(*weights), *weights), Error);
+}
+
 TEST(WeightFiles, OfAnotherSizeAreRefused) {
   const auto weights = std::make_unique<network::Weights>();
   EXPECT_THROW(network::read_bytes(network::damas_file().subspan(1), *weights), Error);
