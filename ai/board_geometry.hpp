@@ -30,10 +30,6 @@ constexpr Boards swapped(Boards boards) { return {boards.enemy, boards.own, boar
 static_assert(turned(bit_of(Square(1))) == bit_of(Square(32)));
 static_assert(turned(bit_of(Square(14))) == bit_of(Square(19)));
 
-constexpr Direction opposite(Direction direction) {
-  return static_cast<Direction>(3 - static_cast<int>(direction));
-}
-
 /// The squares one step towards `D` from `set`.
 template <Direction D>
 constexpr Bitboard stepped(Bitboard set) {

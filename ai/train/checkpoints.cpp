@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <cstring>
 #include <fstream>
 #include <system_error>
 
@@ -17,12 +19,12 @@ namespace fs = std::filesystem;
   throw Error(fmt::format("cannot {} {}: {}", action, path.string(), cause));
 }
 
-template <class Item>
-void write_file(const fs::path& path, std::span<const Item> items) {
+using Bytes = std::vector<std::uint8_t>;
+
+void write_file(const fs::path& path, const Bytes& bytes) {
   const fs::path part = path.string() + ".part";
   std::ofstream file(part, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(items.data()),
-             static_cast<std::streamsize>(items.size_bytes()));
+  file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
   file.close();
   if (!file) {
     fail("write", part, std::generic_category().message(errno));
@@ -30,39 +32,67 @@ void write_file(const fs::path& path, std::span<const Item> items) {
   fs::rename(part, path);
 }
 
-template <class Item>
-void append_file(const fs::path& path, std::vector<Item>& items) {
+Bytes read_file(const fs::path& path) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) {
     fail("read", path, error.message());
   }
+  Bytes bytes(size);
+  std::ifstream file(path, std::ios::binary);
+  if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
+    fail("read", path, std::generic_category().message(errno));
+  }
+  return bytes;
+}
+
+/// FNV-1a.
+std::uint64_t checksum_of(std::span<const std::uint8_t> bytes) {
+  std::uint64_t sum = 0xCBF29CE484222325;
+  for (const std::uint8_t byte : bytes) {
+    sum = (sum ^ byte) * 0x100000001B3;
+  }
+  return sum;
+}
+
+/// A checkpoint is its items as they lie in memory, and then their checksum.
+template <class Item>
+void write_checkpoint(const fs::path& path, std::span<const Item> items) {
+  const std::size_t size = items.size_bytes();
+  Bytes bytes(size + sizeof(std::uint64_t));
+  std::memcpy(bytes.data(), items.data(), size);
+  const std::uint64_t sum = checksum_of(std::span(bytes).first(size));
+  std::memcpy(&bytes[size], &sum, sizeof sum);
+  write_file(path, bytes);
+}
+
+template <class Item>
+void append_checkpoint(const fs::path& path, std::vector<Item>& items) {
+  const Bytes bytes = read_file(path);
+  std::uint64_t sum = 0;
+  const std::size_t size = std::max(bytes.size(), sizeof sum) - sizeof sum;
   if (size == 0 || size % sizeof(Item) != 0) {
     fail("read", path, "it is cut short, or was made by another version");
   }
+  std::memcpy(&sum, &bytes[size], sizeof sum);
+  if (sum != checksum_of(std::span(bytes).first(size))) {
+    fail("read", path, "it is damaged; remove it to have it made again");
+  }
   const std::size_t before = items.size();
   items.resize(before + size / sizeof(Item));
-  std::ifstream file(path, std::ios::binary);
-  if (!file.read(reinterpret_cast<char*>(&items[before]), static_cast<std::streamsize>(size))) {
-    fail("read", path, std::generic_category().message(errno));
-  }
+  std::memcpy(static_cast<void*>(&items[before]), bytes.data(), size);
 }
 
 }  // namespace
 
 Checkpoints::Checkpoints(const fs::path& folder, Rules rules, const std::string& settings)
     : stem_((folder / to_string(rules)).string()) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) {
-    fail("make", folder, error.message());
-  }
+  make_folder(folder);
   const fs::path path = stem_ + ".settings";
   if (!fs::exists(path)) {
-    write_file<char>(path, settings);
+    write_file(path, {settings.begin(), settings.end()});
   }
-  std::vector<char> text;
-  append_file(path, text);
+  const Bytes text = read_file(path);
   if (const std::string earlier(text.begin(), text.end()); earlier != settings) {
     fail("go on in", folder, "it was begun with " + earlier);
   }
@@ -73,11 +103,11 @@ bool Checkpoints::has_samples(std::size_t generation) const {
 }
 
 void Checkpoints::save_samples(std::size_t generation, std::span<const Sample> samples) const {
-  write_file(path_of(generation, "samples"), samples);
+  write_checkpoint(path_of(generation, "samples"), samples);
 }
 
 void Checkpoints::append_samples(std::size_t generation, std::vector<Sample>& samples) const {
-  append_file(path_of(generation, "samples"), samples);
+  append_checkpoint(path_of(generation, "samples"), samples);
 }
 
 bool Checkpoints::has_model(std::size_t generation) const {
@@ -86,12 +116,12 @@ bool Checkpoints::has_model(std::size_t generation) const {
 
 void Checkpoints::save_model(std::size_t generation, const Model& model) const {
   save_weights(path_of(generation, "bin"), model);
-  write_file(path_of(generation, "model"), std::span(&model, 1));
+  write_checkpoint(path_of(generation, "model"), std::span(&model, 1));
 }
 
 std::unique_ptr<Model> Checkpoints::load_model(std::size_t generation) const {
   std::vector<Model> models;
-  append_file(path_of(generation, "model"), models);
+  append_checkpoint(path_of(generation, "model"), models);
   return std::make_unique<Model>(models.front());
 }
 
@@ -99,13 +129,20 @@ fs::path Checkpoints::path_of(std::size_t generation, const char* extension) con
   return fmt::format("{}-{:02}.{}", stem_, generation, extension);
 }
 
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) {
+    fail("make", folder, error.message());
+  }
+}
+
 void save_weights(const fs::path& path, const Model& model) {
-  write_file<std::uint8_t>(path, network::to_bytes(*quantised(model)));
+  write_file(path, network::to_bytes(*quantised(model)));
 }
 
 std::unique_ptr<network::Weights> load_weights(const fs::path& path) {
-  std::vector<std::uint8_t> bytes;
-  append_file(path, bytes);
+  const Bytes bytes = read_file(path);
   auto weights = std::make_unique<network::Weights>();
   try {
     network::read_bytes(bytes, *weights);

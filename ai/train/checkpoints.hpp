@@ -34,6 +34,9 @@ class Checkpoints {
   std::string stem_;
 };
 
+/// Throws `Error` unless it is there afterwards.
+void make_folder(const std::filesystem::path& folder);
+
 // A weights file, as in `ai/weights/`. Both throw `Error`.
 void save_weights(const std::filesystem::path& path, const Model& model);
 std::unique_ptr<network::Weights> load_weights(const std::filesystem::path& path);

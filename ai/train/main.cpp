@@ -17,7 +17,8 @@ class Learn : public cli::Action {
   void declare(cli::Options& options) override {
     options.text("--folder", "DIR", plan_.folder, "Keep the checkpoints here, and go on from them")
         .required = true;
-    options.text("--output", "DIR", plan_.output, "Write the weights here (the folder)");
+    options.text("--output", "DIR", plan_.output,
+                 "Write the weights of a whole course here (the folder)");
     options.add({"--rules", "R", "damas or english (both)",
                  [this](const std::string& name) { rule_sets_ = {cli::parse_rules(name)}; }});
     options.number("--seed", "N", plan_.seed, 0, std::numeric_limits<std::uint64_t>::max(),

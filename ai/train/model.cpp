@@ -213,7 +213,7 @@ float score_of(const Model& model, Boards boards) {
   return score_per_logit * Activity(model, boards).logit(boards);
 }
 
-float add_gradient(const Model& model, const Sample& sample, Model& gradient) {
+void add_gradient(const Model& model, const Sample& sample, Model& gradient) {
   const Activity activity(model, sample.boards);
   // The slope of the cross-entropy against the logit.
   const float miss = logistic(activity.logit(sample.boards)) - sample.share;
@@ -232,7 +232,6 @@ float add_gradient(const Model& model, const Sample& sample, Model& gradient) {
   for_each_input(sample.boards, [&](std::size_t input) {
     add_scaled<sums>(gradient.first[input].data(), at_sums.data(), 1);
   });
-  return miss * miss;
 }
 
 }  // namespace damas::train

@@ -25,7 +25,7 @@ std::unique_ptr<network::Weights> quantised(const Model& model);
 /// What the network makes of an upright position, in the units of a score.
 float score_of(const Model& model, Boards boards);
 
-/// Adds the sample's gradient to `gradient`. Returns the squared error of the model's share.
-float add_gradient(const Model& model, const Sample& sample, Model& gradient);
+/// Adds the sample's gradient to `gradient`.
+void add_gradient(const Model& model, const Sample& sample, Model& gradient);
 
 }  // namespace damas::train

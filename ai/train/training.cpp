@@ -32,8 +32,10 @@ class Trainer {
         raise(number, generations[number - 1], generations.size());
       }
     }
-    const std::filesystem::path result =
-        plan_.output.value_or(plan_.folder) / fmt::format("{}.bin", to_string(plan_.rules));
+    // A trial run must not replace weights that are in use.
+    const bool is_whole = last == generations.size() && plan_.percent >= 100;
+    const std::filesystem::path result = (is_whole && plan_.output ? *plan_.output : plan_.folder) /
+                                         fmt::format("{}.bin", to_string(plan_.rules));
     save_weights(result, *model_);
     cli::print_line("wrote {}", result.string());
   }
@@ -95,6 +97,11 @@ class Trainer {
 
 }  // namespace
 
-void run_training(const Training& plan) { Trainer(plan).run(); }
+void run_training(const Training& plan) {
+  if (plan.output) {
+    make_folder(*plan.output);
+  }
+  Trainer(plan).run();
+}
 
 }  // namespace damas::train

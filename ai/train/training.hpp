@@ -12,7 +12,7 @@ struct Training {
   Rules rules = Rules::damas;
   /// Where the checkpoints go.
   std::filesystem::path folder{};
-  /// Where the weights go in the end, if not there too.
+  /// Where the weights of a whole course go, if not there too.
   std::optional<std::filesystem::path> output{};
   std::uint64_t seed = 1;
   int threads = 1;

@@ -1,5 +1,6 @@
 damas_add_tests(train
   SOURCES
+    checkpoints_test.cpp
     learning_test.cpp
     train_command_test.cpp
     ../cli/program.cpp

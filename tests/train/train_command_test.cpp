@@ -27,7 +27,7 @@ class SlowTrainCommand : public testing::Test {
   Finished learn(const std::string& folder, const std::string& generations,
                  const std::string& seed = "1") const {
     return run_cli({"learn", "--rules", "english", "--folder", path(folder), "--percent", "1",
-                    "--generations", generations, "--seed", seed});
+                    "--generations", generations, "--seed", seed, "--output", path("shipped")});
   }
 
  private:
@@ -40,6 +40,12 @@ TEST_F(SlowTrainCommand, AResumedRunEndsAsAnUnbrokenOne) {
   EXPECT_NE(contents("resumed/english.bin"), contents("unbroken/english.bin"));
   EXPECT_THAT(learn("resumed", "2").out, testing::StartsWith("english 2 of "));
   EXPECT_EQ(contents("resumed/english.bin"), contents("unbroken/english.bin"));
+}
+
+TEST_F(SlowTrainCommand, ATrialRunLeavesTheOutputAlone) {
+  learn("trial", "1");
+  EXPECT_FALSE(contents("trial/english.bin").empty());
+  EXPECT_TRUE(fs::is_empty(path("shipped")));
 }
 
 TEST_F(SlowTrainCommand, NamesACheckpointThatItCannotUseAndKeepsTheWeights) {
@@ -71,6 +77,8 @@ TEST(TrainCommand, NamesWhatItRefuses) {
   const std::vector<std::pair<Arguments, std::string>> mistakes = {
       {{"learn"}, "damas-train: --folder is required"},
       {{"learn", "--folder", "/dev/null/run"}, "cannot make /dev/null/run"},
+      {{"learn", "--folder", "/dev/null/run", "--output", "/dev/null/out"},
+       "cannot make /dev/null/out"},
       {{"match", "easy", "hard"}, "'easy' is not a player"},
       {{"match", "hard,without=luck", "hard"}, "'luck' is not an idea of the search: use table_"},
       {{"match", "hard,weights=/nowhere", "hard"}, "cannot read /nowhere: No such file"},
