@@ -7,7 +7,7 @@
 namespace damas::train {
 namespace {
 
-constexpr std::size_t batch_size = 2048;
+constexpr std::size_t lessons_per_step = 2048;
 
 /// Adam with decoupled weight decay (Loshchilov and Hutter, 2019).
 class Optimiser {
@@ -59,8 +59,8 @@ void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Ran
   Optimiser optimiser;
   const auto gradient = std::make_unique<Model>();
   const auto rounded = std::make_unique<Model>();
-  std::vector<Sample> batch(batch_size);
-  for (std::size_t lessons = 0; lessons < plan.lessons; lessons += batch_size) {
+  std::vector<Sample> batch(lessons_per_step);
+  for (std::size_t lessons = 0; lessons < plan.lessons; lessons += lessons_per_step) {
     std::ranges::generate(batch, [&] { return samples[random() % samples.size()]; });
     // The errors are those of the rounded network, so the rest learns to make up for the rounding.
     *rounded = model;

@@ -27,7 +27,7 @@ constexpr float pull_to_material = 0.001F;
 
 float unit(float total) { return std::min(std::max(total, 0.0F), 1.0F); }
 /// A clamped unit passes no error back.
-float through(float value, float error) { return (value > 0) & (value < 1) ? error : 0; }
+float through(float value, float error) { return ((value > 0) & (value < 1)) != 0 ? error : 0; }
 
 template <std::size_t Count>
 float dot(const float* left, const float* right) {

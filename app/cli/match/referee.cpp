@@ -24,16 +24,15 @@ PlayedGame play_game(const Game& opening, const std::array<Player*, 2>& players,
   PlayedGame played{opening, first_side};
   Game& game = played.game;
   Side acting = first_side;
-  using Verdict = Adjudicator::Verdict;
   Adjudicator adjudicator;
-  Verdict verdict = Verdict::play_on;
+  Adjudicator::Verdict verdict = Adjudicator::Verdict::play_on;
   const auto is_over = [&game] { return game.outcome() || game.draw_by_rule(); };
   try {
     for (const Side side : {first_side, opponent(first_side)}) {
       acting = side;
       players[played.seat_of(side)]->start_game(game.rules(), 2 * seed + played.seat_of(side));
     }
-    while (verdict == Verdict::play_on && !is_over() && !stop.stop_requested()) {
+    while (verdict == Adjudicator::Verdict::play_on && !is_over() && !stop.stop_requested()) {
       acting = game.position().side_to_move();
       const auto start = std::chrono::steady_clock::now();
       const Choice choice = players[played.seat_of(acting)]->choose(game);
@@ -44,9 +43,9 @@ PlayedGame play_game(const Game& opening, const std::array<Player*, 2>& players,
         verdict = adjudicator.after_move(game, choice.score);
       }
     }
-    played.adjudicated = verdict != Verdict::play_on;
-    if (verdict == Verdict::light_wins || verdict == Verdict::dark_wins) {
-      played.winner = verdict == Verdict::light_wins ? Side::light : Side::dark;
+    played.adjudicated = verdict != Adjudicator::Verdict::play_on;
+    if (verdict == Adjudicator::Verdict::light_wins || verdict == Adjudicator::Verdict::dark_wins) {
+      played.winner = verdict == Adjudicator::Verdict::light_wins ? Side::light : Side::dark;
     } else {
       played.winner = game.outcome().value_or(Outcome{}).winner;
     }
