@@ -134,13 +134,14 @@ class TrainingGame {
 
   /// Works back from the end, as in temporal-difference learning with eligibility traces.
   void label(float share) {
-    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
+    for (; !turns_.empty(); turns_.pop_back()) {
+      const Turn& turn = turns_.back();
       share = 1 - share;
-      if (turn->searched) {
-        share = std::lerp(*turn->searched, share, turn->strayed ? 0 : trust_in_what_followed);
+      if (turn.searched) {
+        share = std::lerp(*turn.searched, share, turn.strayed ? 0 : trust_in_what_followed);
       }
-      if (turn->is_quiet) {
-        out_.push_back(sample_of(turn->position, share));
+      if (turn.is_quiet) {
+        out_.push_back(sample_of(turn.position, share));
       }
     }
   }
