@@ -34,18 +34,13 @@ TEST(BestCommand, StrengthLimitsHowFarItLooks) {
 }
 
 TEST(BestCommand, NamesWhatItRefuses) {
-  const std::vector<std::pair<Arguments, std::string>> mistakes = {
+  expect_refusals({
       {{"best", "--level", "expert"}, "'expert' is not a level"},
       {{"best", "--strength", "7"}, "--strength"},
       {{"best", "--time", "-5"}, "--time"},
       {{"best", "--fen", "W:W:B1"}, "has no move"},
       {{"probe"}, "--fen is required"},
-  };
-  for (const auto& [arguments, cause] : mistakes) {
-    const Finished run = run_cli(arguments);
-    EXPECT_EQ(run.status, 2) << cause;
-    EXPECT_THAT(run.err, testing::HasSubstr(cause));
-  }
+  });
 }
 
 TEST(ProbeCommand, GivesEachKindOfAnswer) {

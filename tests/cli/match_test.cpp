@@ -135,7 +135,7 @@ TEST(MatchCommand, CtrlCStopsAGameInProgress) {
 }
 
 TEST(MatchCommand, NamesWhatItRefuses) {
-  const std::vector<std::pair<Arguments, std::string>> mistakes = {
+  expect_refusals({
       {{"match", "easy", "expert"}, "'expert' is not a player"},
       {{"match", "easy", "hub:"}, "'hub:' is not a player"},
       {{"match", "easy", "hard,speed=3"}, "'speed=3' is not a setting"},
@@ -143,12 +143,7 @@ TEST(MatchCommand, NamesWhatItRefuses) {
       {{"match", "easy", "easy", "--games", "3"}, "must be even"},
       {{"match", "easy", "easy", "--sprt", "5,0"}, "two rising Elo differences"},
       {{"match", "easy", "easy", "--pdn", "/dev/full"}, "No space left"},
-  };
-  for (const auto& [arguments, cause] : mistakes) {
-    const Finished run = run_cli(arguments);
-    EXPECT_EQ(run.status, 2) << cause;
-    EXPECT_THAT(run.err, HasSubstr(cause));
-  }
+  });
 }
 
 }  // namespace

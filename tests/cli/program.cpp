@@ -1,6 +1,7 @@
 #include "program.hpp"
 
 #include <fcntl.h>
+#include <gmock/gmock.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -169,6 +170,14 @@ Finished run_cli(const Arguments& arguments, std::string_view input) {
   Program program(arguments);
   program.send(input);
   return program.finish();
+}
+
+void expect_refusals(const std::vector<std::pair<Arguments, std::string>>& mistakes) {
+  for (const auto& [arguments, cause] : mistakes) {
+    const Finished run = run_cli(arguments);
+    EXPECT_EQ(run.status, 2) << cause;
+    EXPECT_THAT(run.err, testing::HasSubstr(cause));
+  }
 }
 
 }  // namespace damas::cli_test

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace damas::cli_test {
@@ -58,5 +59,8 @@ class Program {
 };
 
 Finished run_cli(const Arguments& arguments, std::string_view input = {});
+
+/// Runs each mistake, and expects status 2 and an error that holds the cause paired with it.
+void expect_refusals(const std::vector<std::pair<Arguments, std::string>>& mistakes);
 
 }  // namespace damas::cli_test

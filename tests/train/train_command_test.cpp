@@ -74,7 +74,7 @@ TEST(TrainCommand, AMatchHeedsEachChangeToAPlayer) {
 }
 
 TEST(TrainCommand, NamesWhatItRefuses) {
-  const std::vector<std::pair<Arguments, std::string>> mistakes = {
+  expect_refusals({
       {{"learn"}, "damas-train: --folder is required"},
       {{"learn", "--folder", "/dev/null/run"}, "cannot make /dev/null/run"},
       {{"learn", "--folder", "/dev/null/run", "--output", "/dev/null/out"},
@@ -83,12 +83,7 @@ TEST(TrainCommand, NamesWhatItRefuses) {
       {{"match", "hard,without=luck", "hard"}, "'luck' is not an idea of the search: use table_"},
       {{"match", "hard,weights=/nowhere", "hard"}, "cannot read /nowhere: No such file"},
       {{"match", "hard,weights=" DAMAS_CLI, "hard"}, "the weights take"},
-  };
-  for (const auto& [arguments, cause] : mistakes) {
-    const Finished run = run_cli(arguments);
-    EXPECT_EQ(run.status, 2) << cause;
-    EXPECT_THAT(run.err, HasSubstr(cause));
-  }
+  });
 }
 
 }  // namespace
