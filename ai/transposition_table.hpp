@@ -14,9 +14,15 @@ namespace damas {
 
 /// Mixes a position with `context`: whatever else its score depends on.
 constexpr std::uint64_t hash_of(Boards boards, std::uint32_t context) {
-  std::uint64_t hash = (std::uint64_t{boards.own} << 32 | boards.enemy) * 0xBF58476D1CE4E5B9;
-  hash = (std::rotl(hash, 32) ^ (std::uint64_t{context} << 32 | boards.kings)) * 0x94D049BB133111EB;
-  return (hash ^ hash >> 31) * 0x9FB21C651E98DF25;
+  // A product's top bit follows its factor's, so the pieces are mixed twice before the kings join
+  // them. Otherwise a king's bit could cancel its piece's.
+  const auto mixed = [](std::uint64_t bits, std::uint64_t factor) {
+    return (bits ^ bits >> 32) * factor;
+  };
+  const std::uint64_t pieces = std::uint64_t{boards.own} << 32 | boards.enemy;
+  const std::uint64_t rest = std::uint64_t{context} << 32 | boards.kings;
+  const std::uint64_t hash = mixed(pieces * 0xBF58476D1CE4E5B9, 0xD6E8FEB86659FD93);
+  return mixed(mixed(hash ^ rest, 0x94D049BB133111EB), 0x9FB21C651E98DF25);
 }
 
 /// What is known of a score. The two bits stand for the two bounds.

@@ -2,10 +2,32 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "damas/game.hpp"
+
 namespace damas::ai_test {
 namespace {
 
 constexpr std::size_t one_bucket = 32;
+
+TEST(Hash, TellsApartPositionsThatDifferByOnePiece) {
+  const Game game;
+  const Boards start = boards_of(game.position());
+  for (const Square square : all_squares) {
+    const Bitboard bit = bit_of(square);
+    const Boards without{start.own & ~bit, start.enemy & ~bit, 0};
+    std::set<std::uint64_t> hashes;
+    for (const std::uint32_t context : {0U, 1U}) {
+      hashes.insert(hash_of(without, context));
+      for (const Bitboard king : {Bitboard{0}, bit}) {
+        hashes.insert(hash_of({without.own | bit, without.enemy, king}, context));
+        hashes.insert(hash_of({without.own, without.enemy | bit, king}, context));
+      }
+    }
+    EXPECT_EQ(hashes.size(), 10U) << square.number();
+  }
+}
 
 TEST(TranspositionTable, GivesBackWhatWasStoredAndNothingElse) {
   TranspositionTable table(one_bucket);
