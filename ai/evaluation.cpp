@@ -3,29 +3,17 @@
 #include "evaluation.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace damas::network {
 namespace {
 
-template <int Sign>
-void add_rows(Weights::Row& total, const Weights::Row* rows, std::uint64_t chosen) {
-  for (; chosen != 0; chosen &= chosen - 1) {
-    const Weights::Row& row = rows[std::countr_zero(chosen)];
+void update(const Weights& weights, Accumulator& accumulator, const Inputs& now) {
+  for_each_change(accumulator.held, now, [&](std::size_t input, std::int16_t sign) {
+    const Weights::Row& row = weights.first[input];
     for (std::size_t i = 0; i < sums; ++i) {
-      total[i] = static_cast<std::int16_t>(total[i] + Sign * row[i]);
+      accumulator.sums[i] = static_cast<std::int16_t>(accumulator.sums[i] + sign * row[i]);
     }
-  }
-}
-
-void update(const Weights& weights, Accumulator& accumulator, Inputs now) {
-  const Inputs held = accumulator.held;
-  const Weights::Row* men = weights.first.data();
-  const Weights::Row* kings = men + Inputs::first_king;
-  add_rows<-1>(accumulator.sums, men, held.men & ~now.men);
-  add_rows<-1>(accumulator.sums, kings, held.kings & ~now.kings);
-  add_rows<1>(accumulator.sums, men, now.men & ~held.men);
-  add_rows<1>(accumulator.sums, kings, now.kings & ~held.kings);
+  });
   accumulator.held = now;
 }
 

@@ -6,8 +6,6 @@
 
 #include <immintrin.h>
 
-#include <bit>
-
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2,bmi,popcnt"))), apply_to = function)
 #else
@@ -47,33 +45,22 @@ __m256i clamped(__m256i words, std::int16_t one) {
   return _mm256_min_epi16(_mm256_max_epi16(words, _mm256_setzero_si256()), _mm256_set1_epi16(one));
 }
 
-template <int Sign>
-void add_rows(Sums& total, const Weights::Row* rows, std::uint64_t chosen) {
-  for (; chosen != 0; chosen &= chosen - 1) {
-    const Weights::Row& row = rows[std::countr_zero(chosen)];
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < total.size(); ++i) {
-      const __m256i part = load(row[i * words_per_vector]);
-      total[i].lanes = Sign > 0 ? _mm256_add_epi16(total[i].lanes, part)
-                                : _mm256_sub_epi16(total[i].lanes, part);
-    }
-  }
-}
-
 /// The sums stay in registers from the first row to the last.
-void update(const Weights& weights, Accumulator& accumulator, Inputs now) {
+void update(const Weights& weights, Accumulator& accumulator, const Inputs& now) {
   Sums total;
 #pragma GCC unroll 16
   for (std::size_t i = 0; i < total.size(); ++i) {
     total[i].lanes = load(accumulator.sums[i * words_per_vector]);
   }
-  const Inputs held = accumulator.held;
-  const Weights::Row* men = weights.first.data();
-  const Weights::Row* kings = men + Inputs::first_king;
-  add_rows<-1>(total, men, held.men & ~now.men);
-  add_rows<1>(total, men, now.men & ~held.men);
-  add_rows<-1>(total, kings, held.kings & ~now.kings);
-  add_rows<1>(total, kings, now.kings & ~held.kings);
+  for_each_change(accumulator.held, now, [&](std::size_t input, std::int16_t sign) {
+    const Weights::Row& row = weights.first[input];
+    const __m256i signs = _mm256_set1_epi16(sign);
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < total.size(); ++i) {
+      const __m256i part = _mm256_sign_epi16(load(row[i * words_per_vector]), signs);
+      total[i].lanes = _mm256_add_epi16(total[i].lanes, part);
+    }
+  });
 #pragma GCC unroll 16
   for (std::size_t i = 0; i < total.size(); ++i) {
     store(accumulator.sums[i * words_per_vector], total[i].lanes);

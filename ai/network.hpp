@@ -2,11 +2,10 @@
 
 // The evaluation network's shape and its whole-number weights. Inference and training share them.
 //
-//     128 inputs -> 256 sums -> 128 products -> 16 -> 32 -> a correction to the material
+//     640 inputs -> 256 sums -> 128 products -> 16 -> 32 -> a correction to the material
 //
-// An input is one kind of piece on one square, as the side to move sees the board. Each product
-// takes one sum from either half. The layers after the products form a head, and each phase of the
-// game has a head of its own.
+// Each product takes one sum from either half. The layers after the products form a head, and each
+// phase of the game has a head of its own.
 
 #include <array>
 #include <cstddef>
@@ -14,12 +13,12 @@
 #include <span>
 #include <vector>
 
-#include "board_geometry.hpp"
+#include "network_inputs.hpp"
 #include "score.hpp"
 
 namespace damas::network {
 
-inline constexpr std::size_t inputs = 4 * Square::count;
+inline constexpr std::size_t inputs = plane::count * inputs_per_plane;
 inline constexpr std::size_t sums = 256;
 inline constexpr std::size_t products = sums / 2;
 inline constexpr std::size_t second_width = 16;
@@ -81,28 +80,6 @@ using Weights = LayersOf<std::int8_t, std::int16_t, std::int32_t>;
 /// side by side, because vector instructions multiply and add in pairs.
 constexpr std::size_t third_index(std::size_t from, std::size_t to) {
   return (from / 2 * third_width + to) * 2 + from % 2;
-}
-
-/// The board with the side to move playing up it, as Light does.
-constexpr Boards upright(Boards boards, Side side) {
-  return side == Side::light
-             ? boards
-             : Boards{turned(boards.own), turned(boards.enemy), turned(boards.kings)};
-}
-
-/// The inputs that are on. The men come first and then the kings, with own pieces before the
-/// enemy's.
-struct Inputs {
-  static constexpr std::size_t first_king = inputs / 2;
-
-  std::uint64_t men = 0;
-  std::uint64_t kings = 0;
-};
-
-constexpr Inputs inputs_of(Boards boards) {
-  const std::uint64_t pieces = std::uint64_t{boards.enemy} << 32 | boards.own;
-  const std::uint64_t kings = std::uint64_t{boards.kings} << 32 | boards.kings;
-  return {pieces & ~kings, pieces & kings};
 }
 
 constexpr std::size_t head_for(Boards boards) {

@@ -204,6 +204,7 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   if (!table_) {
     constexpr std::size_t least_bytes = 4096;
     table_ = std::make_unique<TranspositionTable>(std::max(table_megabytes_ << 20, least_bytes));
+    evaluations_ = std::make_unique<EvaluationCache>();
   }
   table_->age();
   const std::shared_ptr<SharedEndgames> endgames =
@@ -221,6 +222,7 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
       .handicap = handicap,
       .table_context = context,
       .table = *table_,
+      .evaluations = *evaluations_,
       .endgames = endgames ? &endgames->table() : nullptr,
       .budget = budget};
 

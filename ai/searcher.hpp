@@ -28,6 +28,7 @@ class Searcher {
   const network::Weights* weights_;
   /// Made by the first search.
   std::unique_ptr<TranspositionTable> table_;
+  std::unique_ptr<EvaluationCache> evaluations_;
   History history_;
   SearchStatistics statistics_;
 };

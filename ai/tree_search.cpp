@@ -147,6 +147,9 @@ TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, 
   int best = loss_in(node.ply);
 
   for (int nth = 0; nth < moves.size() && best < beta && !stopped_; ++nth) {
+    if (nth == 1) {
+      prefetch(moves, opponent(S), node.depth - 1);
+    }
     const int index = order.pick(nth);
     const Child& move = moves[index];
     const Node child = node.after(move, is_free ? node.depth : node.depth - 1);
@@ -176,6 +179,18 @@ TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, 
     order.record_best(best_nth);
   }
   return found;
+}
+
+/// Where the first move has not ended a node, most of the others will be searched too.
+inline void TreeSearch::prefetch(const MoveList& children, Side side, int depth) const {
+  for (int i = 0; i < children.size(); ++i) {
+    const std::uint64_t key = hash(children[i].boards, side, 0, false);
+    if (depth > 1) {
+      setting_.table.prefetch(key);
+    } else {
+      setting_.evaluations.prefetch(key);
+    }
+  }
 }
 
 /// Tries to show cheaply that a move of `S` is no better than `alpha`, and looks harder if it is.
@@ -224,8 +239,10 @@ int TreeSearch::quiesce(Boards boards, int ply, int alpha, int beta) {
 
 inline int TreeSearch::judge(Boards boards, Side side) {
   const int judgement = setting_.handicap.judgement;
-  const int score = evaluate_(boards, side);
-  const int evaluation = score + (setting_.techniques.lead_bonus ? lead_bonus(boards, score) : 0);
+  const int evaluation = setting_.evaluations.score(hash(boards, side, 0, false), [&] {
+    const int score = evaluate_(boards, side);
+    return score + (setting_.techniques.lead_bonus ? lead_bonus(boards, score) : 0);
+  });
   return judgement == full_judgement ? evaluation : dulled(evaluation, boards, judgement);
 }
 

@@ -10,6 +10,7 @@
 #include "budget.hpp"
 #include "endgame_table.hpp"
 #include "evaluation.hpp"
+#include "evaluation_cache.hpp"
 #include "move_order.hpp"
 #include "strength.hpp"
 #include "techniques.hpp"
@@ -48,6 +49,7 @@ struct SearchSetting {
   /// Keeps apart, in the table, searches whose scores must not mix.
   int table_context;
   TranspositionTable& table;
+  EvaluationCache& evaluations;
   /// May be null.
   const EndgameTable* endgames;
   Budget& budget;
@@ -106,6 +108,7 @@ class TreeSearch {
   template <class RuleSet, Side S>
   int quiesce(Boards boards, int ply, int alpha, int beta);
   int judge(Boards boards, Side side);
+  void prefetch(const MoveList& children, Side side, int depth) const;
 
   template <Side S>
   bool is_draw_by_rule(const Node& node) const;

@@ -18,9 +18,10 @@ struct Generation {
   /// It learns from the positions of this many generations, its own included.
   std::size_t remembered;
   Fitting fitting;
+  bool favours_middle_game = false;
 };
 
 /// The generations that make the built-in weights.
-std::vector<Generation> course();
+std::vector<Generation> course(Rules rules);
 
 }  // namespace damas::train

@@ -66,11 +66,12 @@ void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Ran
     *rounded = model;
     round_second_layer(*rounded);
     for (const Sample& sample : batch) {
-      add_gradient(*rounded, sample, *gradient);
+      add_gradient(*rounded, sample, plan.planes, *gradient);
     }
     optimiser.step(model, *gradient, rate_at(plan, lessons));
     progress(lessons);
   }
+  keep_planes(model, plan.planes);
 }
 
 double error_of(const network::Weights& weights, std::span<const Sample> samples) {

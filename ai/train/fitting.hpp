@@ -13,6 +13,8 @@ struct Fitting {
   std::size_t lessons = 0;
   /// The learning rate at its height. It falls to nothing by the end.
   float rate = 0;
+  /// How many of the planes of inputs are taught. The rest are left at 0.
+  std::size_t planes = network::plane::count;
 };
 
 /// Teaches `model` samples drawn at random, by AdamW. `progress` is told the lessons so far.

@@ -1,7 +1,6 @@
 #include "model.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 namespace damas::train {
@@ -47,16 +46,44 @@ void add_scaled(float* __restrict total, const float* __restrict part, float fac
   }
 }
 
-template <class Visit>
-void for_each_input(Boards boards, Visit visit) {
-  const network::Inputs on = network::inputs_of(boards);
-  for (std::uint64_t left = on.men; left != 0; left &= left - 1) {
-    visit(static_cast<std::size_t>(std::countr_zero(left)));
-  }
-  for (std::uint64_t left = on.kings; left != 0; left &= left - 1) {
-    visit(network::Inputs::first_king + static_cast<std::size_t>(std::countr_zero(left)));
+/// Most of the trainer's work. Unrolled, it can keep one of the rows in registers.
+[[gnu::always_inline]] inline void add_row(Model::Row& total, const Model::Row& part) {
+  using Lanes [[gnu::vector_size(64), gnu::may_alias, gnu::aligned(4)]] = float;
+#pragma GCC unroll 16
+  for (std::size_t i = 0; i < sums; i += sizeof(Lanes) / sizeof(float)) {
+    reinterpret_cast<Lanes&>(total[i]) += reinterpret_cast<const Lanes&>(part[i]);
   }
 }
+
+/// The first layer's rows for the inputs of one position, in its first `planes`.
+class Rows {
+ public:
+  Rows(Boards boards, std::size_t planes) {
+    network::Inputs inputs = network::inputs_of(boards);
+    std::ranges::fill(std::span(inputs).subspan(planes), 0);
+    network::for_each_input(
+        inputs, [this](std::size_t input) { used_[count_++] = static_cast<std::uint16_t>(input); });
+  }
+
+  void sum_into(const Model& model, Model::Row& total) const {
+    Model::Row row = total;
+    for (const std::size_t input : std::span(used_).first(count_)) {
+      add_row(row, model.first[input]);
+    }
+    total = row;
+  }
+
+  void add_to_each(Model& model, const Model::Row& part) const {
+    const Model::Row row = part;
+    for (const std::size_t input : std::span(used_).first(count_)) {
+      add_row(model.first[input], row);
+    }
+  }
+
+ private:
+  std::array<std::uint16_t, network::inputs> used_;
+  std::size_t count_ = 0;
+};
 
 /// Every unit's value for one position.
 struct Activity {
@@ -66,10 +93,8 @@ struct Activity {
   std::array<float, third_width> third;
   float correction;
 
-  Activity(const Model& model, Boards boards) : first(model.first_bias) {
-    for_each_input(boards, [&](std::size_t input) {
-      add_scaled<sums>(first.data(), model.first[input].data(), 1);
-    });
+  Activity(const Model& model, Boards boards, const Rows& rows) : first(model.first_bias) {
+    rows.sum_into(model, first);
     std::ranges::transform(first, first.begin(), [](float total) { return unit(total); });
     for (std::size_t i = 0; i < products; ++i) {
       product[i] = first[i] * first[products + i];
@@ -156,7 +181,7 @@ void quantise_head(const ModelHead& from, network::Head& to) {
 
 std::unique_ptr<Model> untaught_model(Random& random) {
   auto model = std::make_unique<Model>();
-  for (Model::Row& row : model->first) {
+  for (Model::Row& row : std::span(model->first).first(piece_planes * network::inputs_per_plane)) {
     fill_randomly(row, 0.15F, random);
   }
   // Each unit starts away from its clamps, where it can learn.
@@ -171,10 +196,7 @@ std::unique_ptr<Model> untaught_model(Random& random) {
 }
 
 void clip(Model& model) {
-  // A full board's rows and the bias must add up within 16 bits.
   constexpr float first_limit = 4;
-  static_assert(first_limit * network::sum_one * (2 * Position::max_pieces_per_side + 1) <=
-                std::numeric_limits<std::int16_t>::max());
   // No correction can then come near a decisive score.
   constexpr float later_limit = 8;
   static_assert(later_limit * last_scale <= std::numeric_limits<std::int16_t>::max());
@@ -187,6 +209,11 @@ void clip(Model& model) {
   for (ModelHead& head : model.heads) {
     clip_to(head.second, std::numeric_limits<std::int8_t>::max() / second_scale);
   }
+}
+
+void keep_planes(Model& model, std::size_t planes) {
+  std::ranges::fill(std::span(model.first).subspan(planes * network::inputs_per_plane),
+                    Model::Row{});
 }
 
 void round_second_layer(Model& model) {
@@ -210,11 +237,13 @@ std::unique_ptr<network::Weights> quantised(const Model& model) {
 }
 
 float score_of(const Model& model, Boards boards) {
-  return score_per_logit * Activity(model, boards).logit(boards);
+  return score_per_logit *
+         Activity(model, boards, Rows(boards, network::plane::count)).logit(boards);
 }
 
-void add_gradient(const Model& model, const Sample& sample, Model& gradient) {
-  const Activity activity(model, sample.boards);
+void add_gradient(const Model& model, const Sample& sample, std::size_t planes, Model& gradient) {
+  const Rows rows(sample.boards, planes);
+  const Activity activity(model, sample.boards, rows);
   // The slope of the cross-entropy against the logit.
   const float miss = logistic(activity.logit(sample.boards)) - sample.share;
   const std::size_t head = network::head_for(sample.boards);
@@ -229,9 +258,7 @@ void add_gradient(const Model& model, const Sample& sample, Model& gradient) {
     at_sums[products + i] = through(right, at_products[i] * left);
   }
   add_scaled<sums>(gradient.first_bias.data(), at_sums.data(), 1);
-  for_each_input(sample.boards, [&](std::size_t input) {
-    add_scaled<sums>(gradient.first[input].data(), at_sums.data(), 1);
-  });
+  rows.add_to_each(gradient, at_sums);
 }
 
 }  // namespace damas::train

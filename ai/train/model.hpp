@@ -13,11 +13,16 @@ namespace damas::train {
 /// Unlike `network::Head`, each head keeps `third` as one row to a unit of the second layer.
 using Model = network::LayersOf<float, float, float>;
 
-/// Random but for the last layer, which is 0: it judges by material alone.
+/// The planes that only say where the pieces stand.
+inline constexpr std::size_t piece_planes = network::plane::kings + 1;
+
+/// Random but for the other planes and the last layer, which are 0: it judges by material alone.
 std::unique_ptr<Model> untaught_model(Random& random);
 
 /// Brings each weight within what `quantised` can hold.
 void clip(Model& model);
+/// Sets the weights of all later planes to 0.
+void keep_planes(Model& model, std::size_t planes);
 /// Rounds the second layer as `quantised` will. The other layers lose too little to matter.
 void round_second_layer(Model& model);
 std::unique_ptr<network::Weights> quantised(const Model& model);
@@ -25,7 +30,7 @@ std::unique_ptr<network::Weights> quantised(const Model& model);
 /// What the network makes of an upright position, in the units of a score.
 float score_of(const Model& model, Boards boards);
 
-/// Adds the sample's gradient to `gradient`.
-void add_gradient(const Model& model, const Sample& sample, Model& gradient);
+/// Adds the sample's gradient to `gradient`, as if there were only the first `planes`.
+void add_gradient(const Model& model, const Sample& sample, std::size_t planes, Model& gradient);
 
 }  // namespace damas::train

@@ -36,21 +36,57 @@ Sample sample_of(const Position& position, float share) {
   return {network::upright(boards_of(position), position.side_to_move()), share};
 }
 
+/// Whether the side with the `score` only has to trade. A quick search seldom manages that, so
+/// playing on would teach that a piece more is worth little.
+bool is_won_by_trading(const Game& game, int score) {
+  constexpr int least_score = 50;
+  const Boards boards = boards_of(game.position());
+  const Boards leader = score > 0 ? boards : swapped(boards);
+  return game.rules() == Rules::english && std::abs(score) >= least_score &&
+         count_squares(leader.own & leader.kings) > count_squares(leader.enemy);
+}
+
+/// What chance decides about a game before it starts.
+struct Outline {
+  /// Random, and played without a search.
+  std::size_t blind_plies = 0;
+  /// Up to here a random move is tried at every turn.
+  std::size_t opening_plies = 0;
+  /// A random move that gives a side more than this is taken back.
+  int tolerated_lead = 0;
+  bool plays_to_the_end = false;
+  /// Any other game stops below this.
+  int fewest_pieces = 0;
+};
+
+Outline draw_outline(const SelfPlay& plan, Random& random) {
+  Outline outline{.opening_plies = 2 + random() % 12,
+                  .tolerated_lead = static_cast<int>(40 + random() % 120),
+                  .plays_to_the_end = random() % (plan.favours_middle_game ? 16 : 8) == 0};
+  if (plan.favours_middle_game) {
+    outline.blind_plies = 2 + random() % 6;
+    outline.opening_plies += 2;
+    outline.fewest_pieces = static_cast<int>(5 + random() % 10);
+  }
+  return outline;
+}
+
 /// Plays one game. Now and then it tries a random move, since a search meets mostly positions that
 /// good play never would. If that leaves the game too one-sided, the move is taken back.
 class TrainingGame {
  public:
   TrainingGame(const SelfPlay& plan, Searcher& searcher, Random& random, std::vector<Sample>& out)
-      : nodes_(plan.nodes),
+      : plan_(plan),
         searcher_(searcher),
         random_(random),
         out_(out),
         game_(plan.rules),
-        opening_plies_(2 + random() % 12),
-        tolerated_lead_(static_cast<int>(40 + random() % 120)),
-        plays_to_the_end_(random() % 8 == 0) {}
+        outline_(draw_outline(plan, random)) {}
 
   void play() {
+    if (!play_blind_plies()) {
+      return;
+    }
     std::optional<float> share = final_share();
     for (; !share; share = final_share()) {
       play_turn();
@@ -61,8 +97,16 @@ class TrainingGame {
  private:
   SearchResult think() {
     // With a time limit, however distant, the search uses the endgame tables.
-    return searcher_.search(game_,
-                            {.time = std::chrono::hours(1), .nodes = nodes_, .analysis = true});
+    return searcher_.search(
+        game_, {.time = std::chrono::hours(1), .nodes = plan_.nodes, .analysis = true});
+  }
+
+  /// Returns whether the game is still even enough to go on with.
+  bool play_blind_plies() {
+    while (game_.moves().size() + 1 < outline_.blind_plies) {
+      game_.play(easy_move(game_, random_));
+    }
+    return outline_.blind_plies == 0 || try_move(easy_move(game_, random_));
   }
 
   void play_turn() {
@@ -79,7 +123,7 @@ class TrainingGame {
     turns_.back().is_quiet = !best.line[0].is_capture();
     last_score_ = best.score;
     const Move& other = moves[random_() % moves.size()];
-    const bool is_curious = game_.moves().size() < opening_plies_ || random_() % 8 == 0;
+    const bool is_curious = game_.moves().size() < outline_.opening_plies || random_() % 8 == 0;
     turns_.back().strayed = is_curious && other != best.line[0] && try_move(other);
     if (!turns_.back().strayed) {
       game_.play(best.line[0]);
@@ -91,7 +135,7 @@ class TrainingGame {
     game_.play(move);
     if (!game_.outcome()) {
       SearchResult reply = think();
-      if (std::abs(reply.score) <= tolerated_lead_) {
+      if (std::abs(reply.score) <= outline_.tolerated_lead) {
         thought_ = std::move(reply);
         return true;
       }
@@ -125,11 +169,27 @@ class TrainingGame {
     }
     if (game_.quiet_plies() >= stale_plies) {
       // A longer search might yet have found a way on, so a lead keeps half its worth.
-      return (share_of(think().score) + share_of(draw_score)) / 2;
+      return parting_share(0.5F);
     }
-    const bool is_settled =
-        std::abs(last_score_) >= settled_score || is_small_ending(boards_of(game_.position()));
-    return is_settled && !plays_to_the_end_ ? std::optional(share_of(think().score)) : std::nullopt;
+    return is_settled() && !outline_.plays_to_the_end ? std::optional(parting_share(1))
+                                                      : std::nullopt;
+  }
+
+  /// After a forced move the last score is the other side's, which only puts off the stop.
+  bool is_settled() const {
+    const Boards boards = boards_of(game_.position());
+    return std::abs(last_score_) >= settled_score || is_small_ending(boards) ||
+           count_squares(boards.own | boards.enemy) < outline_.fewest_pieces ||
+           (plan_.favours_middle_game && is_won_by_trading(game_, -last_score_));
+  }
+
+  /// The share of the side to move by a last search, with its lead taken at this `worth`.
+  float parting_share(float worth) {
+    const int score = think().score;
+    if (plan_.favours_middle_game && is_won_by_trading(game_, score)) {
+      return share_of(score > 0 ? std::max(score, settled_score) : std::min(score, -settled_score));
+    }
+    return worth * share_of(score) + (1 - worth) * share_of(draw_score);
   }
 
   /// Works back from the end, as in temporal-difference learning with eligibility traces.
@@ -146,14 +206,12 @@ class TrainingGame {
     }
   }
 
-  std::uint64_t nodes_;
+  const SelfPlay& plan_;
   Searcher& searcher_;
   Random& random_;
   std::vector<Sample>& out_;
   Game game_;
-  std::size_t opening_plies_;
-  int tolerated_lead_;
-  bool plays_to_the_end_;
+  Outline outline_;
   std::vector<Turn> turns_;
   /// The search of the present position, if a tried move has already paid for it.
   std::optional<SearchResult> thought_;

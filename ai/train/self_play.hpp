@@ -18,6 +18,9 @@ struct SelfPlay {
   std::uint64_t seed = 0;
   /// Changes how long it takes, and nothing else.
   int threads = 1;
+  /// Skips the first moves, which repeat, and cuts most endings short, which are long. Whole games
+  /// leave only a quarter of the positions to the middle game, where strong play is decided.
+  bool favours_middle_game = false;
 };
 
 /// Plays games with `weights` on both sides, and returns `plan.samples` of their quiet positions.

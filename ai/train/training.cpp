@@ -20,17 +20,17 @@ class Trainer {
                fmt::format("--seed {} --percent {}", plan.seed, plan.percent)) {}
 
   void run() {
-    const std::vector<Generation> generations = course();
+    const std::vector<Generation> generations = course(plan_.rules);
     const std::size_t last =
         std::min(generations.size(), plan_.generations.value_or(generations.size()));
+    std::size_t done = 0;
+    while (done < last && files_.has_samples(done + 1) && files_.has_model(done + 1)) {
+      ++done;
+    }
     Random random = random_for(0);
-    model_ = untaught_model(random);
-    for (std::size_t number = 1; number <= last; ++number) {
-      if (files_.has_model(number)) {
-        model_ = files_.load_model(number);
-      } else {
-        raise(number, generations[number - 1], generations.size());
-      }
+    model_ = done > 0 ? files_.load_model(done) : untaught_model(random);
+    for (std::size_t number = done + 1; number <= last; ++number) {
+      raise(number, generations[number - 1], generations.size());
     }
     // A trial run must not replace weights that are in use.
     const bool is_whole = last == generations.size() && plan_.percent >= 100;
@@ -74,8 +74,8 @@ class Trainer {
   }
 
   std::vector<Sample> play(const Generation& generation, std::uint64_t seed) const {
-    const SelfPlay games{plan_.rules, scaled(generation.samples), generation.nodes, seed,
-                         plan_.threads};
+    const SelfPlay games{plan_.rules,   scaled(generation.samples),    generation.nodes, seed,
+                         plan_.threads, generation.favours_middle_game};
     cli::ProgressLine line("playing");
     return play_against_itself(games, *quantised(*model_), [&](std::size_t done) {
       line.show(static_cast<double>(done) / static_cast<double>(games.samples));
@@ -83,7 +83,8 @@ class Trainer {
   }
 
   void learn(const Generation& generation, std::span<const Sample> samples, Random& random) {
-    const Fitting fitting{scaled(generation.fitting.lessons), generation.fitting.rate};
+    Fitting fitting = generation.fitting;
+    fitting.lessons = scaled(fitting.lessons);
     cli::ProgressLine line("learning");
     fit(*model_, samples, fitting, random, [&](std::size_t done) {
       line.show(static_cast<double>(done) / static_cast<double>(fitting.lessons));

@@ -5,5 +5,6 @@ damas_add_tests(ai
     engine_test.cpp
     evaluation_test.cpp
     levels_test.cpp
+    network_inputs_test.cpp
     transposition_table_test.cpp
   LIBRARIES damas_ai_internal)

@@ -82,11 +82,15 @@ TEST(Budget, ALegalLineIsReadyWhereverTheSearchIsStopped) {
 
 TEST(Budget, AMoveProvedBetterInAnUnfinishedDepthIsPlayed) {
   int changed = 0;
-  for (std::uint64_t nodes = 300; nodes < 6000; nodes += 100) {
-    Moves completed;
-    const SearchResult result = Engine(0).search(
-        Game(), {.nodes = nodes}, [&](const auto& depth) { completed = depth.line; });
-    changed += result.line.front() != completed.at(0) ? 1 : 0;
+  // Where one move is clearly best, no depth changes it.
+  for (const Move& opening : Game().legal_moves()) {
+    const Game game = after_line(Game(), {opening});
+    for (std::uint64_t nodes = 300; nodes < 3000; nodes += 100) {
+      Moves completed;
+      const SearchResult result = Engine(0).search(
+          game, {.nodes = nodes}, [&](const auto& depth) { completed = depth.line; });
+      changed += result.line.front() != completed.at(0) ? 1 : 0;
+    }
   }
   EXPECT_GT(changed, 0);
 }

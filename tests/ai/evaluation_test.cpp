@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "damas/levels.hpp"
+#include "evaluation_cache.hpp"
 #include "games.hpp"
 #include "lead_bonus.hpp"
 #include "searcher.hpp"
@@ -153,6 +154,27 @@ TEST(Evaluation, TheBuiltInWeightsOutplayACountOfMaterial) {
     }
     EXPECT_GE(wins, 7) << to_string(rules);
   }
+}
+
+TEST(Evaluation, TheBuiltInWeightsKeepTheSumsFarFromOverflowing) {
+  for (const Rules rules : both_rules) {
+    const network::Weights& weights = network::weights_for(rules);
+    for (const Position& position : positions_of_random_games(rules)) {
+      network::Accumulator accumulator{weights.first_bias, {}};
+      network::infer_portably(weights, accumulator,
+                              network::upright(boards_of(position), position.side_to_move()));
+      ASSERT_THAT(accumulator.sums,
+                  testing::Each(testing::AllOf(testing::Gt(-10'000), testing::Lt(10'000))));
+    }
+  }
+}
+
+TEST(EvaluationCache, AsksOnceForAHashUntilAnotherTakesItsPlace) {
+  const auto cache = std::make_unique<EvaluationCache>();
+  EXPECT_EQ(cache->score(1, [] { return -300; }), -300);
+  EXPECT_EQ(cache->score(1, [] { return 5; }), -300);
+  EXPECT_EQ(cache->score(2, [] { return 7; }), 7);
+  EXPECT_EQ(cache->score(1, [] { return 5; }), 5);
 }
 
 TEST(WeightFiles, AreWrittenAsTheyWereReadAndTakeAtMostTwoMegabytes) {

@@ -57,7 +57,7 @@ TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
   const Sample sample{boards_of(parse_fen("W:WK14,21,22,30:B1,2,7,K28")), 0.1F};
   model->heads[network::head_for(sample.boards)].last.fill(0.05F);
   const auto gradient = std::make_unique<Model>();
-  add_gradient(*model, sample, *gradient);
+  add_gradient(*model, sample, network::plane::count, *gradient);
   const auto loss = [&] {
     const float share = logistic(score_of(*model, sample.boards) / score_per_logit);
     return -sample.share * std::log(share) - (1 - sample.share) * std::log(1 - share);
@@ -77,7 +77,25 @@ TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
         checked += std::abs(*steepest) > 0.001F ? 1 : 0;
       },
       *model, *gradient);
-  EXPECT_EQ(checked, 8 + 1 + 6);  // A row for each piece, their bias, and one head's arrays.
+  int rows = 0;
+  network::for_each_input(network::inputs_of(sample.boards),
+                          [&](std::size_t /*input*/) { ++rows; });
+  EXPECT_EQ(checked, rows + 1 + 6);  // With their bias, and one head's arrays.
+}
+
+TEST(Learning, LeavesThePlanesThatAreNotTaughtAtZero) {
+  const auto safe_step_weight = [](std::size_t planes) {
+    Random random(1);
+    const std::unique_ptr<Model> model = untaught_model(random);
+    fit(*model, samples_that_prize_the_home_row(1, 1), {5000, 0.01F, planes}, random,
+        ignore_progress);
+    const auto bit = static_cast<std::size_t>(std::countr_zero(bit_of(Square(18))));
+    return std::ranges::max(
+        model->first[network::plane::safe_steps * network::inputs_per_plane + bit], {},
+        [](float weight) { return std::abs(weight); });
+  };
+  EXPECT_EQ(safe_step_weight(piece_planes), 0);
+  EXPECT_GT(std::abs(safe_step_weight(network::plane::count)), 0.001F);
 }
 
 TEST(Learning, AClippedWeightKeepsItsSignAsAWholeNumber) {
@@ -104,6 +122,19 @@ TEST(SlowSelfPlay, GivesTheSameQuietPositionsOnAnyNumberOfThreads) {
   }
   // Labels for the wrong side, or for the wrong position, would be several times as far off.
   EXPECT_LT(error_of(network::weights_for(Rules::english), samples), 0.13);
+}
+
+TEST(SlowSelfPlay, CanFavourTheMiddleGame) {
+  const auto in_the_middle_game = [](bool favoured) {
+    const std::vector<Sample> samples =
+        play_against_itself({Rules::english, 10'000, 200, 7, 1, favoured},
+                            network::weights_for(Rules::english), ignore_progress);
+    return std::ranges::count_if(samples, [](const Sample& sample) {
+      const int pieces = count_squares(sample.boards.own | sample.boards.enemy);
+      return pieces >= 12 && pieces <= 22;
+    });
+  };
+  EXPECT_GT(in_the_middle_game(true), in_the_middle_game(false) * 5 / 4);
 }
 
 }  // namespace

@@ -42,6 +42,14 @@ TEST_F(SlowTrainCommand, AResumedRunEndsAsAnUnbrokenOne) {
   EXPECT_EQ(contents("resumed/english.bin"), contents("unbroken/english.bin"));
 }
 
+TEST_F(SlowTrainCommand, MakesARemovedCheckpointAgain) {
+  learn("run", "2");
+  const std::string weights = contents("run/english.bin");
+  fs::remove(path("run/english-01.samples"));
+  EXPECT_THAT(learn("run", "2").out, testing::StartsWith("english 1 of "));
+  EXPECT_EQ(contents("run/english.bin"), weights);
+}
+
 TEST_F(SlowTrainCommand, ATrialRunLeavesTheOutputAlone) {
   learn("trial", "1");
   EXPECT_FALSE(contents("trial/english.bin").empty());
