@@ -10,8 +10,8 @@ set_source_files_properties(${weight_files} PROPERTIES
 
 add_library(damas_ai STATIC
   deepening.cpp endgame_table.cpp endgames.cpp engine.cpp evaluation.cpp evaluation_avx2.cpp
-  levels.cpp network.cpp searcher.cpp shared_endgames.cpp tree_search.cpp zeroed_array.cpp
-  ${weight_files})
+  levels.cpp network.cpp root_moves.cpp searcher.cpp shared_endgames.cpp tree_search.cpp
+  zeroed_array.cpp ${weight_files})
 add_library(damas::ai ALIAS damas_ai)
 target_include_directories(damas_ai PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

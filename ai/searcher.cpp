@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "damas/levels.hpp"
 #include "deepening.hpp"
+#include "root_moves.hpp"
 #include "score.hpp"
 #include "shared_endgames.hpp"
 #include "strength.hpp"
@@ -51,33 +51,6 @@ bool wants_endgames(const Game& game, const SearchRequest& request, const Handic
   const bool repeatable = !request.time && (request.depth || request.nodes);
   return !repeatable && handicap.depth == Handicap().depth &&
          pieces_in(game.position()) <= within_reach;
-}
-
-/// The legal moves, shuffled and blurred as the seed and the strength ask.
-std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request, int least_blur) {
-  MoveList list;
-  list.generate(game.position(), game.rules());
-  std::vector<RootMove> moves;
-  for (int i = 0; i < list.size(); ++i) {
-    // Two routes round a ring can end alike.
-    const auto same = [&](const RootMove& move) { return move.child.boards == list[i].boards; };
-    if (std::ranges::none_of(moves, same)) {
-      moves.push_back({list[i]});
-    }
-  }
-  // In the opening, moves this close are as good as each other.
-  constexpr int opening_blur = 4;
-  constexpr int opening_pieces = 22;
-  const bool vary = request.seed && pieces_in(game.position()) >= opening_pieces;
-  const int blur = std::max(least_blur, vary ? opening_blur : 0);
-  if (request.seed || request.strength < full_strength) {
-    Random random(request.seed.value_or(0) ^ hash_of(boards_of(game.position()), 0));
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      moves[i].bonus = static_cast<int>(random() % static_cast<std::uint64_t>(blur + 1));
-      std::swap(moves[i], moves[random() % (i + 1)]);
-    }
-  }
-  return moves;
 }
 
 /// Also true of a small ending whose table is still being built.

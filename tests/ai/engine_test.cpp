@@ -7,6 +7,7 @@
 #include "damas/levels.hpp"
 #include "games.hpp"
 #include "score.hpp"
+#include "searcher.hpp"
 
 namespace damas::ai_test {
 namespace {
@@ -90,6 +91,39 @@ TEST(Hard, ASeedVariesTheOpeningRepeatably) {
     EXPECT_EQ(opening(seed), opening(seed));
   }
   EXPECT_GT(seen.size(), 1U);
+}
+
+TEST(Hard, SeldomRepeatsAnOpeningAgainstTheSamePlay) {
+  for (const Rules rules : both_rules) {
+    for (const Side side : {Side::light, Side::dark}) {
+      std::set<std::string> seen;
+      for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Game game(rules);
+        while (game.moves().size() < 30 && !game.outcome()) {
+          const bool is_seeded = game.position().side_to_move() == side;
+          const SearchRequest request{.depth = 6,
+                                      .seed = is_seeded ? std::optional(seed) : std::nullopt};
+          game.play(Engine(0).search(game, request).line.front());
+        }
+        seen.insert(to_fen(game.position()));
+      }
+      EXPECT_GE(seen.size(), 5U) << to_string(rules);
+    }
+  }
+}
+
+TEST(Hard, ASeedCostsNothingAfterTheFirstFourMoves) {
+  const auto scores = [](const Position& position) {
+    std::set<int> seen;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      const Game game(Rules::english, position);
+      seen.insert(Searcher(0, Techniques::none()).search(game, {.depth = 2, .seed = seed}).score);
+    }
+    return seen.size();
+  };
+  EXPECT_GT(scores(Game(Rules::english).position()), 1U);
+  // Each side has made four steps.
+  EXPECT_EQ(scores(parse_fen("B:W20,21,22,23,24,25,26,27,29,30,31,32:B1-3,5-11,13,15")), 1U);
 }
 
 TEST(Hard, RefusesWhatItCannotSearch) {
