@@ -28,7 +28,7 @@ Inference fastest_inference();
 
 /// Guesses at scores, blind to captures.
 ///
-/// It remembers the last position of each side to move, and pays only for the pieces that differ.
+/// It remembers the last position of each side to move, and pays only for the inputs that differ.
 /// A search meets positions that are much alike, and needs no update for those it does not judge.
 class Evaluator {
  public:

@@ -100,7 +100,7 @@ constexpr int material(Boards boards) {
 
 /// A weights file: the arrays in the order of `for_each_array`, each number lowest byte first.
 std::vector<std::uint8_t> to_bytes(const Weights& weights);
-/// Throws `Error` if there are too few or too many, or if they could overflow.
+/// Throws `Error` if there are too few or too many, or if a head could overflow.
 void read_bytes(std::span<const std::uint8_t> bytes, Weights& weights);
 
 /// The weights that are built into the program.

@@ -17,9 +17,8 @@ std::vector<Generation> course(Rules rules) {
   // Then by its inputs, and by how little it has seen of the middle game.
   if (rules == Rules::english) {
     add(1, {4500 * k, 1500, 5, {60'000 * k, 0.002F}, true});
-    add(3, {2000 * k, 2000, 5, {40'000 * k, 0.0015F}, true});
-    add(1, {2000 * k, 2000, 5, {160'000 * k, 0.0015F}, true});
-    add(1, {1200 * k, 6000, 1, {4000 * k, 0.0002F}, true});
+    add(4, {2000 * k, 2000, 5, {40'000 * k, 0.0015F}, true});
+    add(1, {1200 * k, 6000, 6, {150'000 * k, 0.0015F}, true});
   } else {
     add(2, {1000 * k, 1500, 8, {40'000 * k, 0.002F}, true});
   }

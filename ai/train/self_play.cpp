@@ -60,11 +60,11 @@ struct Outline {
 };
 
 Outline draw_outline(const SelfPlay& plan, Random& random) {
-  Outline outline{.opening_plies = 2 + random() % 12,
+  Outline outline{.opening_plies = static_cast<std::size_t>(2 + random() % 12),
                   .tolerated_lead = static_cast<int>(40 + random() % 120),
                   .plays_to_the_end = random() % (plan.favours_middle_game ? 16 : 8) == 0};
   if (plan.favours_middle_game) {
-    outline.blind_plies = 2 + random() % 6;
+    outline.blind_plies = static_cast<std::size_t>(2 + random() % 6);
     outline.opening_plies += 2;
     outline.fewest_pieces = static_cast<int>(5 + random() % 10);
   }
@@ -183,7 +183,8 @@ class TrainingGame {
            (plan_.favours_middle_game && is_won_by_trading(game_, -last_score_));
   }
 
-  /// The share of the side to move by a last search, with its lead taken at this `worth`.
+  /// The share of the side to move by a last search, with a lead short of a win taken at this
+  /// `worth`.
   float parting_share(float worth) {
     const int score = think().score;
     if (plan_.favours_middle_game && is_won_by_trading(game_, score)) {

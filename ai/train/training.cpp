@@ -23,20 +23,17 @@ class Trainer {
     const std::vector<Generation> generations = course(plan_.rules);
     const std::size_t last =
         std::min(generations.size(), plan_.generations.value_or(generations.size()));
-    std::size_t done = 0;
-    while (done < last && files_.has_samples(done + 1) && files_.has_model(done + 1)) {
-      ++done;
-    }
-    Random random = random_for(0);
-    model_ = done > 0 ? files_.load_model(done) : untaught_model(random);
-    for (std::size_t number = done + 1; number <= last; ++number) {
-      raise(number, generations[number - 1], generations.size());
+    for (std::size_t number = 1; number <= last; ++number) {
+      if (!files_.has_samples(number) || !files_.has_model(number)) {
+        model_ = model_after(number - 1);
+        raise(number, generations[number - 1], generations.size());
+      }
     }
     // A trial run must not replace weights that are in use.
     const bool is_whole = last == generations.size() && plan_.percent >= 100;
     const std::filesystem::path result = (is_whole && plan_.output ? *plan_.output : plan_.folder) /
                                          fmt::format("{}.bin", to_string(plan_.rules));
-    save_weights(result, *model_);
+    save_weights(result, *model_after(last));
     cli::print_line("wrote {}", result.string());
   }
 
@@ -45,6 +42,11 @@ class Trainer {
   Random random_for(std::size_t number) const {
     std::seed_seq seeds{plan_.seed, plan_.seed >> 32, std::uint64_t{number}};
     return Random(seeds);
+  }
+
+  std::unique_ptr<Model> model_after(std::size_t number) const {
+    Random random = random_for(0);
+    return number > 0 ? files_.load_model(number) : untaught_model(random);
   }
 
   std::size_t scaled(std::size_t count) const { return count * plan_.percent / 100; }

@@ -6,8 +6,8 @@
 
 #include "damas/levels.hpp"
 #include "games.hpp"
+#include "root_moves.hpp"
 #include "score.hpp"
-#include "searcher.hpp"
 
 namespace damas::ai_test {
 namespace {
@@ -93,7 +93,7 @@ TEST(Hard, ASeedVariesTheOpeningRepeatably) {
   EXPECT_GT(seen.size(), 1U);
 }
 
-TEST(Hard, SeldomRepeatsAnOpeningAgainstTheSamePlay) {
+TEST(SlowHard, TakesManyWaysAgainstTheSamePlay) {
   for (const Rules rules : both_rules) {
     for (const Side side : {Side::light, Side::dark}) {
       std::set<std::string> seen;
@@ -112,18 +112,22 @@ TEST(Hard, SeldomRepeatsAnOpeningAgainstTheSamePlay) {
   }
 }
 
-TEST(Hard, ASeedCostsNothingAfterTheFirstFourMoves) {
-  const auto scores = [](const Position& position) {
-    std::set<int> seen;
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
-      const Game game(Rules::english, position);
-      seen.insert(Searcher(0, Techniques::none()).search(game, {.depth = 2, .seed = seed}).score);
+TEST(Hard, ASeedBlursLessWithEachMoveAndNotAtAllAfterFour) {
+  const auto blur_after = [](const std::string& routes) {
+    // As over Hub, the moves that led here are not known.
+    const Game game(Rules::english, game_from(Rules::english, "B:W21-32:B1-12", routes).position());
+    int blur = 0;
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+      for (const RootMove& move : root_moves(game, {.seed = seed}, 0)) {
+        blur = std::max(blur, move.bonus);
+      }
     }
-    return seen.size();
+    return blur;
   };
-  EXPECT_GT(scores(Game(Rules::english).position()), 1U);
-  // Each side has made four steps.
-  EXPECT_EQ(scores(parse_fen("B:W20,21,22,23,24,25,26,27,29,30,31,32:B1-3,5-11,13,15")), 1U);
+  EXPECT_EQ(blur_after(""), 20);
+  EXPECT_EQ(blur_after("11-15 23-19 8-11 22-17"), 10);
+  EXPECT_EQ(blur_after("11-15 22-18 15x22 25x18"), 5);
+  EXPECT_EQ(blur_after("11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20"), 0);
 }
 
 TEST(Hard, RefusesWhatItCannotSearch) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <memory>
+#include <utility>
 
 #include "damas/levels.hpp"
 #include "evaluation_cache.hpp"
@@ -156,15 +157,16 @@ TEST(Evaluation, TheBuiltInWeightsOutplayACountOfMaterial) {
   }
 }
 
-TEST(Evaluation, TheBuiltInWeightsKeepTheSumsFarFromOverflowing) {
+TEST(Evaluation, NoChoiceOfInputsOverflowsTheBuiltInSums) {
   for (const Rules rules : both_rules) {
     const network::Weights& weights = network::weights_for(rules);
-    for (const Position& position : positions_of_random_games(rules)) {
-      network::Accumulator accumulator{weights.first_bias, {}};
-      network::infer_portably(weights, accumulator,
-                              network::upright(boards_of(position), position.side_to_move()));
-      ASSERT_THAT(accumulator.sums,
-                  testing::Each(testing::AllOf(testing::Gt(-10'000), testing::Lt(10'000))));
+    for (std::size_t unit = 0; unit < network::sums; ++unit) {
+      int least = weights.first_bias[unit];
+      int most = least;
+      for (const network::Weights::Row& row : weights.first) {
+        (row[unit] < 0 ? least : most) += row[unit];
+      }
+      ASSERT_TRUE(std::in_range<std::int16_t>(least) && std::in_range<std::int16_t>(most)) << unit;
     }
   }
 }

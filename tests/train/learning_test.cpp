@@ -84,18 +84,18 @@ TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
 }
 
 TEST(Learning, LeavesThePlanesThatAreNotTaughtAtZero) {
-  const auto safe_step_weight = [](std::size_t planes) {
+  const auto bit = static_cast<std::size_t>(std::countr_zero(bit_of(Square(18))));
+  const std::size_t input = network::plane::safe_steps * network::inputs_per_plane + bit;
+  for (const std::size_t planes : {piece_planes, std::size_t{network::plane::count}}) {
     Random random(1);
     const std::unique_ptr<Model> model = untaught_model(random);
-    fit(*model, samples_that_prize_the_home_row(1, 1), {5000, 0.01F, planes}, random,
-        ignore_progress);
-    const auto bit = static_cast<std::size_t>(std::countr_zero(bit_of(Square(18))));
-    return std::ranges::max(
-        model->first[network::plane::safe_steps * network::inputs_per_plane + bit], {},
-        [](float weight) { return std::abs(weight); });
-  };
-  EXPECT_EQ(safe_step_weight(piece_planes), 0);
-  EXPECT_GT(std::abs(safe_step_weight(network::plane::count)), 0.001F);
+    const std::vector<Sample> samples = samples_that_prize_the_home_row(1, 1);
+    fit(*model, samples, {5000, 0.01F, planes}, random, ignore_progress);
+    const auto gradient = std::make_unique<Model>();
+    add_gradient(*model, samples.front(), planes, *gradient);
+    EXPECT_EQ(model->first[input] == Model::Row{}, planes == piece_planes);
+    EXPECT_EQ(gradient->first[input] == Model::Row{}, planes == piece_planes);
+  }
 }
 
 TEST(Learning, AClippedWeightKeepsItsSignAsAWholeNumber) {

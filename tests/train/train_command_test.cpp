@@ -46,7 +46,9 @@ TEST_F(SlowTrainCommand, MakesARemovedCheckpointAgain) {
   learn("run", "2");
   const std::string weights = contents("run/english.bin");
   fs::remove(path("run/english-01.samples"));
-  EXPECT_THAT(learn("run", "2").out, testing::StartsWith("english 1 of "));
+  const Finished run = learn("run", "2");
+  EXPECT_THAT(run.out, testing::StartsWith("english 1 of "));
+  EXPECT_THAT(run.out, testing::Not(HasSubstr("english 2 of ")));
   EXPECT_EQ(contents("run/english.bin"), weights);
 }
 

@@ -23,7 +23,8 @@ struct SearchRequest {
   int threads = 1;
   /// Below `full_strength` the engine errs by not seeing far.
   int strength = full_strength;
-  /// Varies the choice among equally good moves. Without it the choice is always the same.
+  /// Varies the choice among equally good moves, and in the first four among nearly as good ones.
+  /// Without it the choice is always the same.
   std::optional<std::uint64_t> seed{};
   /// Searches a forced move too, for its score. Otherwise it is returned at once.
   bool analysis = false;
