@@ -196,6 +196,17 @@ TEST(Strength, EachStepSeesFurtherAndBorrowsNothingFromTheOthers) {
   }
 }
 
+TEST(Strength, OnlyAWeakStepSettlesForAWorseMoveWhenLevel) {
+  const Game game = game_from(Rules::english, "W:W21,22,23,27,28,30,32:B1,3,5,6,10,11,12");
+  for (int strength = 1; strength <= full_strength; ++strength) {
+    std::set<int> scores;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+      scores.insert(Engine(0).search(game, {.depth = 2, .strength = strength, .seed = seed}).score);
+    }
+    EXPECT_EQ(scores.size() > 1, strength < full_strength) << strength;
+  }
+}
+
 TEST(Strength, OnlyAWeakStepRelaxesAndOnlyWhenALittleAhead) {
   const auto depth = [](int strength, std::string_view fen) {
     return Engine(1).search(game_from(Rules::damas, fen), {.depth = 5, .strength = strength}).depth;
