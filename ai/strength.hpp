@@ -37,7 +37,7 @@ constexpr Handicap handicap_at(int strength, Boards boards) {
       {{3, 10, 40}, {1, 10, 40, 2}},
       {{5, 50, 40}, {2, 10, 40}},
       {{8, 100, 16}, {3, 20, 40}},
-      {{.judgement = 80, .blur = 10}, {6, 70, 30}},
+      {{.judgement = 80, .blur = 14}, {9, 80, 20}},
       {},
   }};
   const Step& step = steps[static_cast<std::size_t>(strength - 1)];
