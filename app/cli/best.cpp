@@ -40,7 +40,7 @@ class ChooseMove : public Action {
          }});
     declare_search(options, request_);
     options.number("--seed", "N", request_.seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                   "Makes Easy and Medium repeatable, and varies Hard among equal moves");
+                   "Makes Easy and Medium repeatable, and varies Hard's choice of move");
     options.flag("--verbose", verbose_, "Show each depth's score and line on standard error");
   }
 
