@@ -8,10 +8,9 @@ add_custom_command(OUTPUT ${weight_files}
 set_source_files_properties(${weight_files} PROPERTIES
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR} SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_library(damas_ai STATIC
-  deepening.cpp endgame_table.cpp endgames.cpp engine.cpp evaluation.cpp evaluation_avx2.cpp
-  levels.cpp network.cpp root_moves.cpp searcher.cpp shared_endgames.cpp tree_search.cpp
-  zeroed_array.cpp ${weight_files})
+damas_sources_in(sources evaluation endgames search)
+add_library(damas_ai STATIC ${sources} ${weight_files})
+target_include_directories(damas_ai PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(damas::ai ALIAS damas_ai)
 target_include_directories(damas_ai PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -22,7 +21,8 @@ target_link_libraries(damas_ai
 
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   # Unoptimised, these would keep every test that uses them waiting for many seconds.
-  set_source_files_properties(endgame_table.cpp evaluation.cpp evaluation_avx2.cpp
+  set_source_files_properties(
+    endgames/endgame_table.cpp evaluation/evaluation.cpp evaluation/evaluation_avx2.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

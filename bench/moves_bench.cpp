@@ -1,7 +1,7 @@
 // Generating and making moves, through the public interface and through the bitboards beneath it.
 
-#include "movegen.hpp"
 #include "positions.hpp"
+#include "rules/movegen.hpp"
 
 namespace damas::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "perft.hpp"
+#include "perft/perft.hpp"
 #include "positions.hpp"
 
 namespace damas::bench {

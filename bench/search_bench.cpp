@@ -5,9 +5,9 @@
 #include <string>
 
 #include "damas/levels.hpp"
-#include "evaluation.hpp"
+#include "evaluation/evaluation.hpp"
 #include "positions.hpp"
-#include "searcher.hpp"
+#include "search/searcher.hpp"
 
 namespace damas::bench {
 namespace {

@@ -6,8 +6,11 @@ set(entries "")
 foreach(po IN LISTS CATALOGUES)
   cmake_path(GET po STEM code)
   string(MAKE_C_IDENTIFIER "compiled_${code}" array)
+  cmake_path(GET po PARENT_PATH folder)
+  file(GLOB parts ${folder}/parts/${code}.*.po)
+  execute_process(COMMAND msgcat --use-first -o ${OUTPUT}.po ${po} ${parts} COMMAND_ERROR_IS_FATAL ANY)
   execute_process(
-    COMMAND ${MSGFMT} --check-format --no-hash --endianness=little -o ${OUTPUT}.mo ${po}
+    COMMAND ${MSGFMT} --check-format --no-hash --endianness=little -o ${OUTPUT}.mo ${OUTPUT}.po
     COMMAND_ERROR_IS_FATAL ANY)
   file(READ ${OUTPUT}.mo bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
@@ -21,7 +24,7 @@ foreach(po IN LISTS CATALOGUES)
     "     []([[maybe_unused]] std::size_t n) { return static_cast<std::size_t>(${CMAKE_MATCH_1}); }},\n")
 endforeach()
 file(WRITE ${OUTPUT} "// NOLINTBEGIN
-#include \"catalogue.hpp\"
+#include \"words/catalogue.hpp\"
 namespace damas::play {
 ${arrays}
 constexpr Catalogue embedded_catalogues[] = {

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
-#include "hub_level.hpp"
-#include "hub_protocol.hpp"
+#include "cli/hub/hub_level.hpp"
+#include "cli/hub/hub_protocol.hpp"
 #include "require.hpp"
 
 namespace damas::cli {

@@ -1,7 +1,5 @@
-add_library(damas_kernel STATIC
-  fen.cpp game.cpp move.cpp position.cpp rules.cpp
-  pdn/decoder.cpp pdn/fault.cpp pdn/lexer.cpp pdn/matcher.cpp pdn/parser.cpp pdn/reader.cpp
-  pdn/record.cpp pdn/splitter.cpp pdn/tags.cpp pdn/writer.cpp)
+damas_sources_in(sources platform rules notation pdn)
+add_library(damas_kernel STATIC ${sources})
 add_library(damas::kernel ALIAS damas_kernel)
 target_include_directories(damas_kernel PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

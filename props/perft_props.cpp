@@ -2,9 +2,9 @@
 
 #include "checks.hpp"
 #include "choices.hpp"
-#include "counter.hpp"
 #include "generators.hpp"
-#include "perft.hpp"
+#include "perft/counter.hpp"
+#include "perft/perft.hpp"
 
 namespace damas::props {
 namespace {

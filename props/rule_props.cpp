@@ -4,7 +4,7 @@
 
 #include "checks.hpp"
 #include "generators.hpp"
-#include "movegen.hpp"
+#include "rules/movegen.hpp"
 
 namespace damas::props {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "evaluation.hpp"
+#include "evaluation/evaluation.hpp"
+#include "evaluation/score.hpp"
 #include "generators.hpp"
-#include "score.hpp"
-#include "searcher.hpp"
+#include "search/searcher.hpp"
 
 namespace damas::props {
 namespace {

@@ -1,12 +1,14 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# damas_add_tests(NAME SOURCES file... LIBRARIES target...): one GoogleTest program, labelled NAME.
+# damas_add_tests(NAME FOLDERS folder... [SOURCES file...] LIBRARIES target...): one GoogleTest
+# program of the sources in those folders, labelled NAME.
 function(damas_add_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  add_executable(${name}_tests ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES;LIBRARIES")
+  damas_sources_in(sources ${arg_FOLDERS})
+  add_executable(${name}_tests ${sources} ${arg_SOURCES})
   target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/support)
+  target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name}_tests PRIVATE
     DAMAS_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
   # The code under test is optimised in its own library. Optimising the assertions only slows
@@ -18,15 +20,18 @@ function(damas_add_tests name)
 endfunction()
 
 add_subdirectory(kernel)
-add_subdirectory(perft)
+add_subdirectory(kernel/perft)
 add_subdirectory(ai)
-add_subdirectory(play)
+if(TARGET damas_tactics)
+  damas_add_tests(tactics FOLDERS ai/tactics LIBRARIES damas_tactics)
+endif()
+add_subdirectory(app)
 if(DAMAS_BUILD_CLI)
-  add_subdirectory(cli)
+  add_subdirectory(app/cli)
 endif()
 if(TARGET damas-train)
-  add_subdirectory(train)
+  add_subdirectory(ai/train)
 endif()
 if(DAMAS_BUILD_DESKTOP)
-  add_subdirectory(desktop)
+  add_subdirectory(app/desktop)
 endif()

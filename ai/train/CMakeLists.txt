@@ -1,7 +1,6 @@
 include(CheckCXXCompilerFlag)
 
 add_library(damas_training STATIC checkpoints.cpp course.cpp fitting.cpp model.cpp self_play.cpp)
-target_include_directories(damas_training PUBLIC .)
 target_link_libraries(damas_training PUBLIC damas_ai_internal PRIVATE damas_commands)
 # The trainer is never installed, so it may use all that this processor has. The other flags let
 # the compiler turn its loops into vectors.

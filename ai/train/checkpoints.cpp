@@ -1,4 +1,4 @@
-#include "checkpoints.hpp"
+#include "train/checkpoints.hpp"
 
 #include <fmt/core.h>
 

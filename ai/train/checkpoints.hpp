@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model.hpp"
+#include "train/model.hpp"
 
 namespace damas::train {
 

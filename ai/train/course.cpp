@@ -1,4 +1,4 @@
-#include "course.hpp"
+#include "train/course.hpp"
 
 namespace damas::train {
 

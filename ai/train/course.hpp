@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "damas/rules.hpp"
-#include "fitting.hpp"
+#include "train/fitting.hpp"
 
 namespace damas::train {
 

@@ -1,8 +1,8 @@
-#include "fitting.hpp"
+#include "train/fitting.hpp"
 
 #include <algorithm>
 
-#include "evaluation.hpp"
+#include "evaluation/evaluation.hpp"
 
 namespace damas::train {
 namespace {

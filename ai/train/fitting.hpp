@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "model.hpp"
+#include "train/model.hpp"
 
 namespace damas::train {
 

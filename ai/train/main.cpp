@@ -2,12 +2,12 @@
 #include <limits>
 #include <thread>
 
-#include "command_line.hpp"
-#include "match.hpp"
-#include "output.hpp"
-#include "position_options.hpp"
-#include "training.hpp"
-#include "variant.hpp"
+#include "cli/command_line.hpp"
+#include "cli/match.hpp"
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "train/training.hpp"
+#include "train/variant.hpp"
 
 namespace damas::train {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "bitboard.hpp"
+#include "rules/bitboard.hpp"
 
 namespace damas::train {
 

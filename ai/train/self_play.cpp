@@ -1,4 +1,4 @@
-#include "self_play.hpp"
+#include "train/self_play.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -8,8 +8,8 @@
 
 #include "damas/fen.hpp"
 #include "damas/levels.hpp"
-#include "searcher.hpp"
-#include "shared_endgames.hpp"
+#include "endgames/shared_endgames.hpp"
+#include "search/searcher.hpp"
 
 namespace damas::train {
 namespace {

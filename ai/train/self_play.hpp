@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "network.hpp"
-#include "sample.hpp"
+#include "evaluation/network.hpp"
+#include "train/sample.hpp"
 
 namespace damas::train {
 

@@ -1,13 +1,13 @@
-#include "training.hpp"
+#include "train/training.hpp"
 
 #include <algorithm>
 #include <chrono>
 
-#include "checkpoints.hpp"
-#include "course.hpp"
-#include "output.hpp"
-#include "progress_line.hpp"
-#include "self_play.hpp"
+#include "cli/output.hpp"
+#include "cli/progress_line.hpp"
+#include "train/checkpoints.hpp"
+#include "train/course.hpp"
+#include "train/self_play.hpp"
 
 namespace damas::train {
 namespace {

@@ -1,12 +1,12 @@
 // Hard with an idea switched off or with other weights, so that a match can weigh the change.
 
-#include "variant.hpp"
+#include "train/variant.hpp"
 
 #include <sstream>
 
-#include "checkpoints.hpp"
-#include "search_options.hpp"
-#include "searcher.hpp"
+#include "cli/search_options.hpp"
+#include "search/searcher.hpp"
+#include "train/checkpoints.hpp"
 
 namespace damas::train {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "player.hpp"
+#include "cli/match/player.hpp"
 
 namespace damas::train {
 

@@ -22,7 +22,7 @@ add_library(damas_commands STATIC
   match/player.cpp
   match/referee.cpp
 )
-target_include_directories(damas_commands PUBLIC . hub match)
+target_include_directories(damas_commands PUBLIC ..)
 target_link_libraries(damas_commands PUBLIC damas::ai fmt::fmt PRIVATE CLI11::CLI11)
 target_compile_definitions(damas_commands PUBLIC DAMAS_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to compile, slower to optimise, and runs once.

@@ -1,10 +1,10 @@
 #include <limits>
 
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "cli/search_options.hpp"
+#include "cli/subcommands.hpp"
 #include "damas/levels.hpp"
-#include "output.hpp"
-#include "position_options.hpp"
-#include "search_options.hpp"
-#include "subcommands.hpp"
 
 namespace damas::cli {
 namespace {

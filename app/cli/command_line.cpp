@@ -1,4 +1,4 @@
-#include "command_line.hpp"
+#include "cli/command_line.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -6,8 +6,8 @@
 #include <exception>
 #include <new>
 
+#include "cli/output.hpp"
 #include "damas/error.hpp"
-#include "output.hpp"
 
 namespace damas::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include <atomic>
 #include <cstdio>
 
-#include "hub_session.hpp"
-#include "output.hpp"
-#include "position_options.hpp"
-#include "subcommands.hpp"
+#include "cli/hub/hub_session.hpp"
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "cli/subcommands.hpp"
 
 namespace damas::cli {
 namespace {

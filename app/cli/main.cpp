@@ -1,6 +1,6 @@
-#include "command_line.hpp"
-#include "output.hpp"
-#include "subcommands.hpp"
+#include "cli/command_line.hpp"
+#include "cli/output.hpp"
+#include "cli/subcommands.hpp"
 
 std::string damas::cli::program_name() { return "damas-cli"; }
 

@@ -1,4 +1,4 @@
-#include "match.hpp"
+#include "cli/match.hpp"
 
 #include <cerrno>
 #include <charconv>
@@ -8,13 +8,13 @@
 #include <limits>
 #include <system_error>
 
+#include "cli/interrupt.hpp"
+#include "cli/match/match_runner.hpp"
+#include "cli/match/match_score.hpp"
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "cli/search_options.hpp"
 #include "damas/pdn.hpp"
-#include "interrupt.hpp"
-#include "match_runner.hpp"
-#include "match_score.hpp"
-#include "output.hpp"
-#include "position_options.hpp"
-#include "search_options.hpp"
 
 namespace damas::cli {
 namespace {

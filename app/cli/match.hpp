@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "command.hpp"
-#include "player.hpp"
+#include "cli/command.hpp"
+#include "cli/match/player.hpp"
 
 namespace damas::cli {
 

@@ -1,6 +1,6 @@
-#include "output.hpp"
-#include "position_options.hpp"
-#include "subcommands.hpp"
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "cli/subcommands.hpp"
 
 namespace damas::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <iostream>
 #include <system_error>
 
+#include "cli/output.hpp"
+#include "cli/subcommands.hpp"
 #include "damas/fen.hpp"
-#include "output.hpp"
-#include "subcommands.hpp"
 
 namespace damas::cli {
 namespace {

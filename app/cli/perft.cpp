@@ -1,15 +1,15 @@
-#include "perft.hpp"
+#include "perft/perft.hpp"
 
 #include <algorithm>
 #include <limits>
 
+#include "cli/interrupt.hpp"
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/subcommands.hpp"
 #include "damas/error.hpp"
-#include "interrupt.hpp"
-#include "memory.hpp"
-#include "output.hpp"
-#include "position_options.hpp"
-#include "progress_line.hpp"
-#include "subcommands.hpp"
+#include "perft/memory.hpp"
 
 namespace damas::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "position_options.hpp"
+#include "cli/position_options.hpp"
 
 #include "damas/fen.hpp"
 

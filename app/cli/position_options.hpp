@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "damas/rules.hpp"
 
 namespace damas::cli {

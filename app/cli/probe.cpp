@@ -1,7 +1,7 @@
+#include "cli/output.hpp"
+#include "cli/position_options.hpp"
+#include "cli/subcommands.hpp"
 #include "damas/endgames.hpp"
-#include "output.hpp"
-#include "position_options.hpp"
-#include "subcommands.hpp"
 
 namespace damas::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "search_options.hpp"
+#include "cli/search_options.hpp"
 
 #include <limits>
 

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "command.hpp"
+#include "cli/command.hpp"
 #include "damas/engine.hpp"
 
 namespace damas::cli {

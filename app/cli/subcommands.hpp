@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.hpp"
-#include "match.hpp"
+#include "cli/command.hpp"
+#include "cli/match.hpp"
 
 namespace damas::cli {
 

@@ -9,39 +9,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(atk IMPORTED_TARGET atk-bridge-2.0 atk gio-2.0)
 
-add_executable(damas
-  app.cpp
-  keyboard.cpp
-  main.cpp
-  main_window.cpp
-  menus.cpp
-  options.cpp
-  toolkit.cpp
-  ui/builder.cpp
-  ui/dialog.cpp
-  ui/entry.cpp
-  ui/key.cpp
-  ui/paint.cpp
-  ui/scene.cpp
-  ui/scrolling.cpp
-  ui/stage.cpp
-  ui/text.cpp
-  ui/widgets.cpp
-  views/art.cpp
-  views/board.cpp
-  views/dialogs.cpp
-  views/file_dialog.cpp
-  views/last_move.cpp
-  views/menu_bar.cpp
-  views/review_tab.cpp
-  views/screen.cpp
-  views/setup_tools.cpp
-  views/side_column.cpp
-  views/side_panel.cpp)
-target_include_directories(damas PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+damas_sources_in(sources . menus ui views)
+add_executable(damas ${sources})
 target_include_directories(damas SYSTEM PRIVATE ${FLTK_INCLUDE_DIR})
 target_link_libraries(damas PRIVATE
-  damas_play ${FLTK_LIBRARY} X11::X11 PkgConfig::pango CLI11::CLI11)
+  damas_app ${FLTK_LIBRARY} X11::X11 PkgConfig::pango CLI11::CLI11)
 target_compile_definitions(damas PRIVATE DAMAS_VERSION="${PROJECT_VERSION}")
 
 if(DAMAS_SCREEN_READER AND atk_FOUND)

@@ -1,4 +1,4 @@
-#include "app.hpp"
+#include "desktop/app.hpp"
 
 #include <utility>
 
@@ -37,14 +37,14 @@ void App::settle(bool after_input, play::Animation::Time now) {
     open_menu.reset();
   }
   for (const Square square : all_squares) {
-    cursor = stage.focus() == id_of(square) ? square : cursor;
+    cursor = router.focus() == id_of(square) ? square : cursor;
   }
 }
 
 void App::pasted(const std::string& text) {
-  const Element* focused = stage.scene().find(stage.focus());
+  const Element* focused = router.scene().find(router.focus());
   if (focused != nullptr && focused->role == Role::entry) {
-    stage.key({.text = text});
+    router.key({.text = text});
   } else if (!in_dialog()) {
     games.paste(text);
   }
@@ -52,7 +52,7 @@ void App::pasted(const std::string& text) {
 
 void App::focus_square(Square square) {
   cursor = square;
-  stage.set_focus(id_of(square));
+  router.set_focus(id_of(square));
 }
 
 bool App::in_dialog() const {

@@ -6,12 +6,12 @@
 #include <optional>
 #include <string>
 
-#include "animation.hpp"
-#include "browser.hpp"
-#include "games_in.hpp"
-#include "table.hpp"
-#include "ui/entry.hpp"
-#include "ui/stage.hpp"
+#include "control/game_controller.hpp"
+#include "control/game_importer.hpp"
+#include "desktop/ui/entry.hpp"
+#include "desktop/ui/input_router.hpp"
+#include "files/browser.hpp"
+#include "game/animation.hpp"
 
 namespace damas::desktop {
 
@@ -31,13 +31,13 @@ struct FileDialog {
 
   Purpose purpose;
   play::Browser browser;
-  Line name{};
+  EditedText name{};
   std::size_t row = 0;
 };
 
 /// The state of the list of games.
 struct GameChooser {
-  Line filter;
+  EditedText filter;
   std::size_t row = 0;
   std::weak_ptr<const play::Collection> collection;  ///< The one that the others refer to.
 };
@@ -65,9 +65,9 @@ class App {
   play::Preferences& preferences() { return table.preferences; }
 
   Host host;
-  play::Table table;
-  play::GamesIn games;
-  Stage stage;
+  play::GameController table;
+  play::GameImporter games;
+  InputRouter router;
 
   /// The square that has the focus, or had it last.
   Square cursor;

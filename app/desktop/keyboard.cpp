@@ -1,9 +1,9 @@
-#include "keyboard.hpp"
+#include "desktop/keyboard.hpp"
 
-#include "folding.hpp"
-#include "menus.hpp"
-#include "status_words.hpp"
-#include "views/menu_bar.hpp"
+#include "desktop/menus.hpp"
+#include "desktop/views/menu_bar.hpp"
+#include "files/folding.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -51,8 +51,8 @@ bool run_menu_key(App& app, const Key& key) {
 }
 
 void jump_between_board_and_controls(App& app) {
-  if (app.stage.focus() == id_of(app.cursor)) {
-    app.stage.focus_first_in("side");
+  if (app.router.focus() == id_of(app.cursor)) {
+    app.router.focus_first_in("side");
   } else {
     app.focus_square(app.cursor);
   }
@@ -66,7 +66,7 @@ void focus_next_option(App& app, bool backwards) {
       app.preferences().board.next_option(app.session().choice(), app.cursor, backwards);
   if (!next || app.session().phase() != play::Session::Phase::person_to_move) {
     app.session().announce(play::status_in_full(app.session()));
-  } else if (app.stage.focus() == id_of(*next)) {
+  } else if (app.router.focus() == id_of(*next)) {
     app.session().announce(play::tr("This is the only one."));
   } else {
     app.focus_square(*next);
@@ -79,10 +79,10 @@ void handle_key(App& app, const Key& key) {
   if (key.is(FL_Escape) || (key.is(FL_F + 10) && app.open_menu)) {
     app.back_out();
   } else if (app.in_dialog()) {
-    if (!app.stage.key(key)) {
+    if (!app.router.key(key)) {
       run_shortcut(app, commands_in_dialogs(app), usual_form(key));
     }
-  } else if (app.stage.key(key) || run_menu_key(app, usual_form(key)) || app.open_menu) {
+  } else if (app.router.key(key) || run_menu_key(app, usual_form(key)) || app.open_menu) {
     return;
   } else if (key.is(FL_F + 10)) {
     open_menu(app, 0);

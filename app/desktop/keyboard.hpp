@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app.hpp"
+#include "desktop/app.hpp"
 
 namespace damas::desktop {
 

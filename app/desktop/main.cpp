@@ -5,9 +5,9 @@
 #include <exception>
 #include <iostream>
 
-#include "main_window.hpp"
-#include "options.hpp"
-#include "toolkit.hpp"
+#include "desktop/main_window.hpp"
+#include "desktop/options.hpp"
+#include "desktop/toolkit.hpp"
 
 namespace {
 

@@ -1,12 +1,12 @@
-#include "main_window.hpp"
+#include "desktop/main_window.hpp"
 
 #include <FL/Fl.H>
 
 #include <utility>
 
-#include "keyboard.hpp"
-#include "toolkit.hpp"
-#include "views/screen.hpp"
+#include "desktop/keyboard.hpp"
+#include "desktop/toolkit.hpp"
+#include "desktop/views/screen.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -64,15 +64,15 @@ ScreenReader::Requests MainWindow::screen_reader_requests() {
     });
   };
   const auto set_value = [this](const std::string& id, const std::string& value) {
-    if (const Element* found = app_.stage.scene().find(id); found != nullptr && found->set_value) {
+    if (const Element* found = app_.router.scene().find(id); found != nullptr && found->set_value) {
       found->set_value(value);
     }
   };
   return {
       .activate =
-          [this, later](const std::string& id) { later([this, id] { app_.stage.activate(id); }); },
+          [this, later](const std::string& id) { later([this, id] { app_.router.activate(id); }); },
       .focus = [this,
-                later](const std::string& id) { later([this, id] { app_.stage.set_focus(id); }); },
+                later](const std::string& id) { later([this, id] { app_.router.set_focus(id); }); },
       .set_value = [later, set_value](
                        const std::string& id,
                        const std::string& value) { later([=] { set_value(id, value); }); },
@@ -111,12 +111,12 @@ void MainWindow::refresh(bool after_input) {
   app_.settle(after_input, std::chrono::steady_clock::now());
   const Rect whole{0, 0, 1.0 * w(), 1.0 * h()};
   for (const Rect& area :
-       app_.stage.rebuild([&](UiState& state) { return screen_of(app_, state, whole); })) {
+       app_.router.rebuild([&](UiState& state) { return screen_of(app_, state, whole); })) {
     const Rect safe = area.inset(-2).overlap(whole);
     damage(FL_DAMAGE_USER1, static_cast<int>(safe.x), static_cast<int>(safe.y),
            static_cast<int>(safe.w), static_cast<int>(safe.h));
   }
-  screen_reader_->publish(app_.stage.scene(), app_.stage.focus(), active_);
+  screen_reader_->publish(app_.router.scene(), app_.router.focus(), active_);
   for (const std::string& text : app_.session().take_announcements()) {
     if (!text.empty()) {
       screen_reader_->announce(text);
@@ -127,7 +127,7 @@ void MainWindow::refresh(bool after_input) {
   }
 }
 
-void MainWindow::draw() { draw_scene(app_.stage.scene(), *this); }
+void MainWindow::draw() { draw_scene(app_.router.scene(), *this); }
 
 void MainWindow::resize(int left, int top, int width, int height) {
   Fl_Window::resize(left, top, width, height);
@@ -171,21 +171,21 @@ bool MainWindow::handle_keyboard(int event) {
 bool MainWindow::handle_pointer(int event) {
   const Point at{1.0 * Fl::event_x(), 1.0 * Fl::event_y()};
   const bool left_button = Fl::event_button() == FL_LEFT_MOUSE;
-  Stage& stage = app_.stage;
+  InputRouter& router = app_.router;
   if (event == FL_ENTER || event == FL_MOVE || event == FL_LEAVE) {
-    if (!stage.hover(event == FL_LEAVE ? Point{-1, -1} : at)) {
+    if (!router.hover(event == FL_LEAVE ? Point{-1, -1} : at)) {
       return true;
     }
   } else if (event == FL_PUSH && left_button) {
     Fl::focus(this);
     active_ = true;
-    stage.press(at, Fl::event_clicks() % 2 + 1);
+    router.press(at, Fl::event_clicks() % 2 + 1);
   } else if (event == FL_DRAG) {
-    stage.drag(at);
+    router.drag(at);
   } else if (event == FL_RELEASE && left_button) {
-    stage.release(at);
+    router.release(at);
   } else if (event == FL_MOUSEWHEEL) {
-    stage.wheel(at, Fl::event_dy() * h() / 12.0);
+    router.wheel(at, Fl::event_dy() * h() / 12.0);
   } else {
     return event == FL_PUSH || event == FL_RELEASE;
   }

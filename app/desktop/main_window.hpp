@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "access/screen_reader.hpp"
-#include "app.hpp"
+#include "desktop/access/screen_reader.hpp"
+#include "desktop/app.hpp"
 
 namespace damas::desktop {
 

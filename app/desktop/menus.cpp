@@ -1,10 +1,10 @@
-#include "menus.hpp"
+#include "desktop/menus.hpp"
 
+#include "control/game_exporter.hpp"
 #include "damas/fen.hpp"
-#include "games_out.hpp"
-#include "move_words.hpp"
-#include "status_words.hpp"
-#include "views/file_dialog.hpp"
+#include "desktop/views/file_dialog.hpp"
+#include "words/move_words.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -102,7 +102,7 @@ Menu play_menu(App& app) {
 }
 
 Menu coach_menu(App& app) {
-  play::Table& table = app.table;
+  play::GameController& table = app.table;
   const bool playing = !table.setup;
   const std::size_t ply = table.session.timeline().ply();
   const std::size_t last = table.session.timeline().length();

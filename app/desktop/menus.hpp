@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app.hpp"
+#include "desktop/app.hpp"
 
 namespace damas::desktop {
 

@@ -1,4 +1,4 @@
-#include "options.hpp"
+#include "desktop/options.hpp"
 
 #include <CLI/CLI.hpp>
 

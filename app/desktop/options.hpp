@@ -5,7 +5,7 @@
 #include <optional>
 #include <variant>
 
-#include "table.hpp"
+#include "control/game_controller.hpp"
 
 namespace damas::desktop {
 

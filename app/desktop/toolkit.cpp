@@ -1,4 +1,4 @@
-#include "toolkit.hpp"
+#include "desktop/toolkit.hpp"
 
 #include <FL/Fl.H>
 #include <FL/Fl_RGB_Image.H>
@@ -10,10 +10,10 @@
 #include <iostream>
 #include <vector>
 
-#include "translation.hpp"
-#include "ui/builder.hpp"
-#include "ui/paint.hpp"
-#include "views/art.hpp"
+#include "desktop/ui/builder.hpp"
+#include "desktop/ui/paint.hpp"
+#include "desktop/views/art.hpp"
+#include "words/translation.hpp"
 
 #if FL_API_VERSION >= 10400
 #include <FL/Fl_Preferences.H>

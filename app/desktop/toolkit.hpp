@@ -4,7 +4,7 @@
 
 #include <FL/Fl_Window.H>
 
-#include "ui/scene.hpp"
+#include "desktop/ui/scene.hpp"
 
 namespace damas::desktop {
 

@@ -1,4 +1,4 @@
-#include "decoder.hpp"
+#include "pdn/decoder.hpp"
 
 #include <algorithm>
 #include <istream>

@@ -1,6 +1,6 @@
-#include "fault.hpp"
+#include "pdn/fault.hpp"
 
-#include "ascii.hpp"
+#include "platform/ascii.hpp"
 
 namespace damas::pdn {
 namespace {

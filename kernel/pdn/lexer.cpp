@@ -1,7 +1,7 @@
-#include "lexer.hpp"
+#include "pdn/lexer.hpp"
 
-#include "ascii.hpp"
-#include "tags.hpp"
+#include "pdn/tags.hpp"
+#include "platform/ascii.hpp"
 
 namespace damas::pdn {
 namespace {

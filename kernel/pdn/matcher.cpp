@@ -1,10 +1,10 @@
-#include "matcher.hpp"
+#include "pdn/matcher.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "fault.hpp"
-#include "move_builder.hpp"
+#include "pdn/fault.hpp"
+#include "rules/move_builder.hpp"
 
 namespace damas::pdn {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "damas/pdn.hpp"
-#include "lexer.hpp"
+#include "pdn/lexer.hpp"
 
 namespace damas::pdn {
 

@@ -1,11 +1,11 @@
-#include "parser.hpp"
+#include "pdn/parser.hpp"
 
 #include <algorithm>
 
 #include "damas/fen.hpp"
-#include "fault.hpp"
-#include "matcher.hpp"
-#include "tags.hpp"
+#include "pdn/fault.hpp"
+#include "pdn/matcher.hpp"
+#include "pdn/tags.hpp"
 
 namespace damas::pdn {
 namespace {

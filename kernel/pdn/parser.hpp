@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "damas/pdn.hpp"
-#include "splitter.hpp"
+#include "pdn/splitter.hpp"
 
 namespace damas::pdn {
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <sstream>
 
-#include "ascii.hpp"
 #include "damas/pdn.hpp"
-#include "decoder.hpp"
-#include "fault.hpp"
-#include "parser.hpp"
-#include "tags.hpp"
+#include "pdn/decoder.hpp"
+#include "pdn/fault.hpp"
+#include "pdn/parser.hpp"
+#include "pdn/tags.hpp"
+#include "platform/ascii.hpp"
 
 namespace damas {
 

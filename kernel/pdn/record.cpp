@@ -1,5 +1,5 @@
-#include "ascii.hpp"
 #include "damas/pdn.hpp"
+#include "platform/ascii.hpp"
 
 namespace damas {
 

@@ -1,9 +1,9 @@
-#include "splitter.hpp"
+#include "pdn/splitter.hpp"
 
 #include <algorithm>
 
-#include "ascii.hpp"
-#include "tags.hpp"
+#include "pdn/tags.hpp"
+#include "platform/ascii.hpp"
 
 namespace damas::pdn {
 namespace {

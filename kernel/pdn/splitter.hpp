@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lexer.hpp"
+#include "pdn/lexer.hpp"
 
 namespace damas::pdn {
 

@@ -1,11 +1,11 @@
-#include "tags.hpp"
+#include "pdn/tags.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "damas/fen.hpp"
-#include "lexer.hpp"
+#include "pdn/lexer.hpp"
 
 namespace damas::pdn {
 namespace {

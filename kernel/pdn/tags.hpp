@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ascii.hpp"
 #include "damas/pdn.hpp"
+#include "platform/ascii.hpp"
 
 namespace damas::pdn {
 

@@ -2,9 +2,9 @@
 
 #include "damas/fen.hpp"
 #include "damas/pdn.hpp"
-#include "matcher.hpp"
-#include "move_builder.hpp"
-#include "tags.hpp"
+#include "pdn/matcher.hpp"
+#include "pdn/tags.hpp"
+#include "rules/move_builder.hpp"
 
 namespace damas {
 namespace pdn {

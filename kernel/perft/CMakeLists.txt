@@ -1,10 +1,8 @@
-add_library(damas_perft STATIC
-  memory.cpp path.cpp perft.cpp scalar.cpp tasks.cpp walker.cpp
-  avx2.cpp avx512.cpp portable.cpp)
-target_include_directories(damas_perft INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+damas_sources_in(sources .)
+add_library(damas_perft STATIC ${sources})
 target_link_libraries(damas_perft
-  PUBLIC damas::kernel
-  PRIVATE damas_kernel_internal Threads::Threads)
+  PUBLIC damas_kernel_internal
+  PRIVATE Threads::Threads)
 
 # Each of these compiles batch.hpp for its own instructions.
 set_source_files_properties(avx2.cpp avx512.cpp portable.cpp PROPERTIES

@@ -2,7 +2,7 @@
 
 #include <immintrin.h>
 
-#include "counter.hpp"
+#include "perft/counter.hpp"
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2,popcnt"))), apply_to = function)
@@ -11,7 +11,7 @@
 #pragma GCC target("avx2,popcnt")
 #endif
 
-#include "batch.hpp"
+#include "perft/batch.hpp"
 
 namespace damas::perft {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <immintrin.h>
 
-#include "counter.hpp"
+#include "perft/counter.hpp"
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx512f,avx512bw,popcnt"))), \
@@ -12,7 +12,7 @@
 #pragma GCC target("avx512f,avx512bw,popcnt")
 #endif
 
-#include "batch.hpp"
+#include "perft/batch.hpp"
 
 namespace damas::perft {
 namespace {

@@ -17,8 +17,8 @@
 // seen there may be compiled with them, and the linker would hand it to the other paths too. So
 // all that is here depends on `Lanes`, and every other header comes in earlier, by counter.hpp.
 
-#include "counter.hpp"
-#include "vector_rules.hpp"
+#include "perft/counter.hpp"
+#include "perft/vector_rules.hpp"
 
 namespace damas::perft {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "movegen.hpp"
-#include "path.hpp"
+#include "perft/path.hpp"
+#include "rules/movegen.hpp"
 
 namespace damas::perft {
 

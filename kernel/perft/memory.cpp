@@ -1,4 +1,4 @@
-#include "memory.hpp"
+#include "perft/memory.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>

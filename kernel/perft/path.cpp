@@ -1,6 +1,6 @@
-#include "path.hpp"
+#include "perft/path.hpp"
 
-#include "counter.hpp"
+#include "perft/counter.hpp"
 
 namespace damas::perft {
 

@@ -1,4 +1,4 @@
-#include "perft.hpp"
+#include "perft/perft.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -8,8 +8,8 @@
 #include <system_error>
 
 #include "damas/error.hpp"
-#include "tasks.hpp"
-#include "walker.hpp"
+#include "perft/tasks.hpp"
+#include "perft/walker.hpp"
 
 namespace damas::perft {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "damas/rules.hpp"
-#include "path.hpp"
+#include "perft/path.hpp"
 
 namespace damas::perft {
 

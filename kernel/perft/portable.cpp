@@ -1,6 +1,6 @@
 // AVX-512's width in plain C++, so that any machine can test it.
 
-#include "batch.hpp"
+#include "perft/batch.hpp"
 
 namespace damas::perft {
 namespace {

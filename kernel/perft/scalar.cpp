@@ -1,6 +1,6 @@
 // The scalar path: plain recursion on the generator that the game itself uses.
 
-#include "counter.hpp"
+#include "perft/counter.hpp"
 
 namespace damas::perft {
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "bitboard.hpp"
-#include "memory.hpp"
+#include "perft/memory.hpp"
+#include "rules/bitboard.hpp"
 
 namespace damas::perft {
 

@@ -1,9 +1,9 @@
-#include "tasks.hpp"
+#include "perft/tasks.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "walker.hpp"
+#include "perft/walker.hpp"
 
 namespace damas::perft {
 

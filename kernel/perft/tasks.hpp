@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "bitboard.hpp"
 #include "damas/rules.hpp"
+#include "rules/bitboard.hpp"
 
 namespace damas::perft {
 

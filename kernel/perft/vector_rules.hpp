@@ -3,7 +3,7 @@
 // The rules on a vector of positions, one to a lane. See batch.hpp for `Lanes`, and for why this
 // file includes nothing new.
 
-#include "counter.hpp"
+#include "perft/counter.hpp"
 
 namespace damas::perft {
 

@@ -1,4 +1,4 @@
-#include "walker.hpp"
+#include "perft/walker.hpp"
 
 #include <span>
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "counter.hpp"
-#include "table.hpp"
+#include "perft/counter.hpp"
+#include "perft/table.hpp"
 
 namespace damas::perft {
 

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <array>
 
-#include "board_marks.hpp"
 #include "checks.hpp"
+#include "control/game_controller.hpp"
 #include "damas/fen.hpp"
-#include "move_words.hpp"
-#include "record.hpp"
-#include "status_words.hpp"
-#include "table.hpp"
+#include "game/board_marks.hpp"
+#include "game/record.hpp"
+#include "words/move_words.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::oracle {
 namespace {
@@ -53,7 +53,7 @@ void check_history(const Session& session) {
 }
 
 void check_choice(const Session& session) {
-  const play::Choice& choice = session.choice();
+  const play::MoveEntry& choice = session.choice();
   const Position& position = session.game().position();
   const Side mover = position.side_to_move();
   require(choice.in_chain() || choice.shown() == position, "the board shows the game's position");
@@ -106,7 +106,7 @@ void check_words(Session& session) {
   }
 }
 
-void check_table(const play::Table& table, Square focus) {
+void check_table(const play::GameController& table, Square focus) {
   const play::BoardMarks marks = marks_on(table);
   require(!marks.chosen || table.position().piece_at(*marks.chosen), "a chosen square has a piece");
   require(square_name(table, marks, focus)
@@ -275,7 +275,7 @@ class Player {
   }
 
   Choices choices_;
-  play::Table table_{Session(), {}, [](const play::Task&) {}};
+  play::GameController table_{Session(), {}, [](const play::Task&) {}};
   Session& session_ = table_.session;
   Square focus_;
   std::optional<play::ComputerTurn> old_turn_;

@@ -16,7 +16,7 @@ def in_file(file: str, *changes: tuple[str, str, str]) -> list[Fault]:
 
 FAULTS = [
     *in_file(
-        "movegen.hpp",
+        "rules/movegen.hpp",
         ("a chain stops after one jump", "if (capturers<S>(landed, to) != 0) {", "if (false) {"),
         (
             "a chain may stop half-way",
@@ -104,11 +104,11 @@ FAULTS = [
         ("the bound on chains is too low", "max_chains_per_piece = 16", "max_chains_per_piece = 15"),
     ),
     *in_file(
-        "bitboard.hpp",
+        "rules/bitboard.hpp",
         ("Dark is crowned a row early", "S == Side::light ? 8 : 1", "S == Side::light ? 8 : 2"),
     ),
     *in_file(
-        "move_builder.hpp",
+        "rules/move_builder.hpp",
         (
             "a king is crowned again",
             "(before.kings & bit_of(move.from())) == 0 &&",
@@ -116,14 +116,14 @@ FAULTS = [
         ),
     ),
     *in_file(
-        "rule_sets.hpp",
+        "rules/rule_sets.hpp",
         ("English lets a capture go", "is_compulsory = true", "is_compulsory = false"),
         ("damas compels a capture", "is_compulsory = false", "is_compulsory = true"),
         ("Light opens under English", "first_to_move = Side::dark", "first_to_move = Side::light"),
         ("a draw cannot be declined", "ends_the_game = false", "ends_the_game = true"),
     ),
     *in_file(
-        "rules.cpp",
+        "rules/rules.cpp",
         (
             "routes with the same ends are merged",
             "  return moves;",
@@ -140,11 +140,11 @@ FAULTS = [
         ("Light starts a row short", "row_mask(2) | row_mask(3)", "row_mask(2)"),
     ),
     *in_file(
-        "move.cpp",
+        "rules/move.cpp",
         ("only the last piece jumped goes", "captured |= bit_of", "captured = bit_of"),
     ),
     *in_file(
-        "game.cpp",
+        "rules/game.cpp",
         ("the second repetition draws", "repetitions() >= 3", "repetitions() >= 2"),
         ("the oldest repetition is missed", "(quiet_plies()) + 1", "(quiet_plies())"),
         ("the forty moves end a ply late", ">= quiet_plies_for_draw", "> quiet_plies_for_draw"),
@@ -156,12 +156,12 @@ FAULTS = [
         ("any move may be played", "std::ranges::find(legal, move) == legal.end()", "false"),
     ),
     *in_file(
-        "position.cpp",
+        "rules/position.cpp",
         ("a side may have thirteen pieces", "== Position::max_pieces", "> Position::max_pieces"),
         ("a man may stand on its crowning row", "!piece.is_king && (", "false && ("),
     ),
     *in_file(
-        "fen.cpp",
+        "notation/fen.cpp",
         ("a range leaves out its last square", "number <= last.number()", "number < last.number()"),
         ("a square may be used twice", "if (position.piece_at(Square(number)))", "if (false)"),
     ),

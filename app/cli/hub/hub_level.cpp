@@ -1,4 +1,4 @@
-#include "hub_level.hpp"
+#include "cli/hub/hub_level.hpp"
 
 #include <algorithm>
 #include <charconv>

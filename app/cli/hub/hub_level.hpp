@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cli/hub/hub_protocol.hpp"
 #include "damas/engine.hpp"
-#include "hub_protocol.hpp"
 
 namespace damas::cli {
 

@@ -1,4 +1,4 @@
-#include "hub_protocol.hpp"
+#include "cli/hub/hub_protocol.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "hub_session.hpp"
+#include "cli/hub/hub_session.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@
 #include <limits>
 #include <utility>
 
-#include "hub_level.hpp"
-#include "search_options.hpp"
+#include "cli/hub/hub_level.hpp"
+#include "cli/search_options.hpp"
 
 namespace damas::cli {
 namespace {

@@ -7,8 +7,8 @@
 #include <optional>
 #include <thread>
 
+#include "cli/hub/hub_protocol.hpp"
 #include "damas/engine.hpp"
-#include "hub_protocol.hpp"
 
 namespace damas::cli {
 

@@ -1,4 +1,4 @@
-#include "adjudicator.hpp"
+#include "cli/match/adjudicator.hpp"
 
 #include <algorithm>
 #include <limits>

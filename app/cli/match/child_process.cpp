@@ -1,4 +1,4 @@
-#include "child_process.hpp"
+#include "cli/match/child_process.hpp"
 
 #include <poll.h>
 #include <spawn.h>
@@ -11,7 +11,7 @@
 #include <csignal>
 #include <system_error>
 
-#include "hub_protocol.hpp"
+#include "cli/hub/hub_protocol.hpp"
 
 namespace damas::cli {
 namespace {

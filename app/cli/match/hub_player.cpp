@@ -1,8 +1,8 @@
-#include "hub_player.hpp"
+#include "cli/match/hub_player.hpp"
 
 #include <sstream>
 
-#include "hub_level.hpp"
+#include "cli/hub/hub_level.hpp"
 
 namespace damas::cli {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <utility>
 
-#include "child_process.hpp"
-#include "hub_protocol.hpp"
-#include "player.hpp"
+#include "cli/hub/hub_protocol.hpp"
+#include "cli/match/child_process.hpp"
+#include "cli/match/player.hpp"
 
 namespace damas::cli {
 

@@ -1,11 +1,11 @@
-#include "match_runner.hpp"
+#include "cli/match/match_runner.hpp"
 
 #include <algorithm>
 #include <future>
 #include <mutex>
 #include <vector>
 
-#include "openings.hpp"
+#include "cli/match/openings.hpp"
 
 namespace damas::cli {
 

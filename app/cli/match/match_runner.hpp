@@ -5,7 +5,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "referee.hpp"
+#include "cli/match/referee.hpp"
 
 namespace damas::cli {
 

@@ -1,4 +1,4 @@
-#include "match_score.hpp"
+#include "cli/match/match_score.hpp"
 
 #include <algorithm>
 #include <cmath>

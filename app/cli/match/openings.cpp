@@ -1,4 +1,4 @@
-#include "openings.hpp"
+#include "cli/match/openings.hpp"
 
 #include <algorithm>
 #include <cstdlib>

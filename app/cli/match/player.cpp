@@ -1,10 +1,10 @@
-#include "player.hpp"
+#include "cli/match/player.hpp"
 
 #include <algorithm>
 #include <sstream>
 
-#include "hub_player.hpp"
-#include "search_options.hpp"
+#include "cli/match/hub_player.hpp"
+#include "cli/search_options.hpp"
 
 namespace damas::cli {
 namespace {

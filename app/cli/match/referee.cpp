@@ -1,8 +1,8 @@
-#include "referee.hpp"
+#include "cli/match/referee.hpp"
 
 #include <algorithm>
 
-#include "adjudicator.hpp"
+#include "cli/match/adjudicator.hpp"
 
 namespace damas::cli {
 

@@ -7,7 +7,7 @@
 #include <stop_token>
 #include <string>
 
-#include "player.hpp"
+#include "cli/match/player.hpp"
 
 namespace damas::cli {
 

@@ -1,4 +1,4 @@
-#include "access/bus_finder.hpp"
+#include "desktop/access/bus_finder.hpp"
 
 #include <FL/x.H>
 

@@ -1,4 +1,4 @@
-#include "access/glib_loop.hpp"
+#include "desktop/access/glib_loop.hpp"
 
 #include <FL/Fl.H>
 

@@ -1,4 +1,4 @@
-#include "access/screen_reader.hpp"
+#include "desktop/access/screen_reader.hpp"
 
 namespace damas::desktop {
 

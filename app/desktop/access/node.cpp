@@ -1,4 +1,4 @@
-#include "access/node.hpp"
+#include "desktop/access/node.hpp"
 
 #include <algorithm>
 #include <map>

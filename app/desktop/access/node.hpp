@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "access/screen_reader.hpp"
+#include "desktop/access/screen_reader.hpp"
 
 namespace damas::desktop {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "access/node.hpp"
+#include "desktop/access/node.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -1,8 +1,8 @@
-#include "access/node_tree.hpp"
+#include "desktop/access/node_tree.hpp"
 
 #include <algorithm>
 
-#include "ui/text.hpp"
+#include "desktop/ui/text.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "access/node.hpp"
+#include "desktop/access/node.hpp"
 
 namespace damas::desktop {
 

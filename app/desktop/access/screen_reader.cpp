@@ -1,4 +1,4 @@
-#include "access/screen_reader.hpp"
+#include "desktop/access/screen_reader.hpp"
 
 #include <FL/x.H>
 #include <atk-bridge.h>
@@ -7,9 +7,9 @@
 #include <cstdlib>
 #include <optional>
 
-#include "access/bus_finder.hpp"
-#include "access/glib_loop.hpp"
-#include "access/node_tree.hpp"
+#include "desktop/access/bus_finder.hpp"
+#include "desktop/access/glib_loop.hpp"
+#include "desktop/access/node_tree.hpp"
 
 namespace damas::desktop {
 namespace {

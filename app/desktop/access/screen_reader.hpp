@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "ui/scene.hpp"
+#include "desktop/ui/scene.hpp"
 
 namespace damas::desktop {
 

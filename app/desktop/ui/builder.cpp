@@ -1,4 +1,4 @@
-#include "ui/builder.hpp"
+#include "desktop/ui/builder.hpp"
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "ui/scene.hpp"
+#include "desktop/ui/scene.hpp"
 
 namespace damas::desktop {
 

@@ -1,6 +1,6 @@
-#include "ui/dialog.hpp"
+#include "desktop/ui/dialog.hpp"
 
-#include "ui/scrolling.hpp"
+#include "desktop/ui/scrolling.hpp"
 
 namespace damas::desktop {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/widgets.hpp"
+#include "desktop/ui/widgets.hpp"
 
 namespace damas::desktop {
 

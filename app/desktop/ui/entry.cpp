@@ -1,10 +1,10 @@
-#include "ui/entry.hpp"
+#include "desktop/ui/entry.hpp"
 
 #include <utility>
 
-#include "folding.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "files/folding.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -38,13 +38,13 @@ std::size_t caret_nearest(const std::string& text, Font font, double x) {
 
 }  // namespace
 
-void Line::offer(std::string suggestion) {
+void EditedText::offer(std::string suggestion) {
   text = std::move(suggestion);
   caret = text.size();
   all_selected = !text.empty();
 }
 
-void Line::insert(const std::string& typed) {
+void EditedText::insert(const std::string& typed) {
   if (std::exchange(all_selected, false)) {
     text.clear();
     caret = 0;
@@ -56,7 +56,7 @@ void Line::insert(const std::string& typed) {
   }
 }
 
-bool Line::edit(const Key& key) {
+bool EditedText::edit(const Key& key) {
   if (!key.text.empty()) {
     insert(key.text);
   } else if (key.matches(ctrl_key('a'))) {
@@ -81,7 +81,7 @@ bool Line::edit(const Key& key) {
 }
 
 Element& entry(Builder& ui, Rect& area, const std::string& id, const std::string& caption,
-               Line& line, const std::function<void()>& changed) {
+               EditedText& line, const std::function<void()>& changed) {
   const Palette& palette = ui.palette();
   label(ui, area, id + ".caption", caption, Tone::quiet).role = Role::decoration;
   gap(ui, area, 5);

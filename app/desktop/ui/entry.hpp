@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/builder.hpp"
+#include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 
 /// One line of text being typed.
-struct Line {
+struct EditedText {
   std::string text;
   std::size_t caret = 0;      ///< In bytes.
   bool all_selected = false;  ///< The next key replaces it.
@@ -18,6 +18,6 @@ struct Line {
 
 /// A text field under its caption. `changed` is called after each edit.
 Element& entry(Builder& ui, Rect& area, const std::string& id, const std::string& caption,
-               Line& line, const std::function<void()>& changed = {});
+               EditedText& line, const std::function<void()>& changed = {});
 
 }  // namespace damas::desktop

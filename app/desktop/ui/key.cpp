@@ -1,8 +1,8 @@
-#include "ui/key.hpp"
+#include "desktop/ui/key.hpp"
 
 #include <cctype>
 
-#include "translation.hpp"
+#include "words/translation.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -1,9 +1,9 @@
-#include "ui/paint.hpp"
+#include "desktop/ui/paint.hpp"
 
 #include <numbers>
 #include <string_view>
 
-#include "ui/text.hpp"
+#include "desktop/ui/text.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/scene.hpp"
+#include "desktop/ui/scene.hpp"
 
 namespace damas::desktop {
 

@@ -1,4 +1,4 @@
-#include "ui/scene.hpp"
+#include "desktop/ui/scene.hpp"
 
 namespace damas::desktop {
 

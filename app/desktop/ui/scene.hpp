@@ -10,8 +10,8 @@
 #include <optional>
 #include <string>
 
-#include "ui/key.hpp"
-#include "ui/shapes.hpp"
+#include "desktop/ui/key.hpp"
+#include "desktop/ui/shapes.hpp"
 
 namespace damas::desktop {
 

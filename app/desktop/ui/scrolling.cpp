@@ -1,9 +1,9 @@
-#include "ui/scrolling.hpp"
+#include "desktop/ui/scrolling.hpp"
 
 #include <utility>
 
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/builder.hpp"
+#include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 

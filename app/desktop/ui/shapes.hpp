@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "ui/geometry.hpp"
-#include "ui/palette.hpp"
+#include "desktop/ui/geometry.hpp"
+#include "desktop/ui/palette.hpp"
 
 namespace damas::desktop {
 

@@ -1,4 +1,4 @@
-#include "ui/text.hpp"
+#include "desktop/ui/text.hpp"
 
 #include <pango/pangocairo.h>
 

@@ -6,7 +6,7 @@
 
 #include <string>
 
-#include "ui/shapes.hpp"
+#include "desktop/ui/shapes.hpp"
 
 namespace damas::desktop {
 

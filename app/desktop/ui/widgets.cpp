@@ -1,8 +1,8 @@
-#include "ui/widgets.hpp"
+#include "desktop/ui/widgets.hpp"
 
 #include <numeric>
 
-#include "ui/text.hpp"
+#include "desktop/ui/text.hpp"
 
 namespace damas::desktop {
 namespace {

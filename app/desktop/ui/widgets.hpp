@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "ui/builder.hpp"
+#include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 

@@ -1,4 +1,4 @@
-#include "views/art.hpp"
+#include "desktop/views/art.hpp"
 
 #include <cmath>
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "damas/position.hpp"
-#include "ui/shapes.hpp"
+#include "desktop/ui/shapes.hpp"
 
 namespace damas::desktop {
 

@@ -1,12 +1,12 @@
-#include "views/board.hpp"
+#include "desktop/views/board.hpp"
 
 #include <numbers>
 
-#include "board_marks.hpp"
-#include "status_words.hpp"
-#include "ui/paint.hpp"
-#include "ui/text.hpp"
-#include "views/art.hpp"
+#include "desktop/ui/paint.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/views/art.hpp"
+#include "game/board_marks.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -57,7 +57,7 @@ void draw_square_number(Shapes& shapes, const Palette& palette, const Rect& cell
   shapes.emplace_back(Text{corner, number, font, palette.square_number, Align::centre});
 }
 
-Shapes square_shapes(const play::Table& table, const Rect& cell, Square square,
+Shapes square_shapes(const play::GameController& table, const Rect& cell, Square square,
                      const play::BoardMarks& marks, std::optional<Piece> piece) {
   const Palette& palette = palette_for(table.preferences);
   Shapes shapes{Box{cell, 0, palette.dark_square}};
@@ -234,7 +234,7 @@ void board_view(Builder& ui, const Rect& box, App& app) {
   add_banner(ui, grid, app);
 }
 
-std::string board_picture(const play::Table& table) {
+std::string board_picture(const play::GameController& table) {
   constexpr Rect whole{0, 0, 1056, 1056};
   const Palette& palette = palette_for(table.preferences);
   const Grid grid(whole, table.preferences.board);

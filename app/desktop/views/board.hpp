@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "app.hpp"
-#include "ui/builder.hpp"
+#include "desktop/app.hpp"
+#include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 
@@ -11,7 +11,7 @@ namespace damas::desktop {
 void board_view(Builder& ui, const Rect& box, App& app);
 
 /// The position and the last move's marks, as the bytes of a PNG file.
-std::string board_picture(const play::Table& table);
+std::string board_picture(const play::GameController& table);
 
 const Palette& palette_for(const play::Preferences& preferences);
 

@@ -1,14 +1,14 @@
-#include "views/dialogs.hpp"
+#include "desktop/views/dialogs.hpp"
 
 #include <set>
 
-#include "help.hpp"
-#include "status_words.hpp"
-#include "ui/dialog.hpp"
-#include "ui/scrolling.hpp"
-#include "ui/text.hpp"
-#include "views/file_dialog.hpp"
-#include "views/side_column.hpp"
+#include "desktop/ui/dialog.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/views/file_dialog.hpp"
+#include "desktop/views/side_column.hpp"
+#include "words/help.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -1,12 +1,12 @@
-#include "views/file_dialog.hpp"
+#include "desktop/views/file_dialog.hpp"
 
 #include <cstdlib>
 
-#include "games_out.hpp"
-#include "move_words.hpp"
-#include "ui/dialog.hpp"
-#include "ui/scrolling.hpp"
-#include "views/board.hpp"
+#include "control/game_exporter.hpp"
+#include "desktop/ui/dialog.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/views/board.hpp"
+#include "words/move_words.hpp"
 
 namespace damas::desktop {
 namespace {

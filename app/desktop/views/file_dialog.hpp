@@ -3,8 +3,8 @@
 // Our own file dialog, since FLTK's writes a preferences file and cannot be read by a screen
 // reader.
 
-#include "app.hpp"
-#include "ui/builder.hpp"
+#include "desktop/app.hpp"
+#include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 

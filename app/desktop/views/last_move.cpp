@@ -1,10 +1,10 @@
-#include "views/last_move.hpp"
+#include "desktop/views/last_move.hpp"
 
-#include "move_words.hpp"
-#include "ui/scrolling.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
-#include "views/art.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "desktop/views/art.hpp"
+#include "words/move_words.hpp"
 
 namespace damas::desktop {
 namespace {

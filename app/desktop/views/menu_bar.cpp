@@ -1,9 +1,9 @@
-#include "views/menu_bar.hpp"
+#include "desktop/views/menu_bar.hpp"
 
-#include "menus.hpp"
-#include "ui/scrolling.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "desktop/menus.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -48,7 +48,7 @@ void menu_item(Builder& ui, Rect& area, App& app, const std::string& id, const M
   element.enabled = item.enabled;
   element.chosen = item.checked;
   element.shortcut = shortcut;
-  element.on_hover = [&app, id] { app.stage.set_focus(id); };
+  element.on_hover = [&app, id] { app.router.set_focus(id); };
   element.activate = [&app, action = item.action] {
     app.open_menu.reset();
     action();
@@ -72,7 +72,7 @@ bool menu_key(App& app, const Key& key, std::size_t index, std::size_t menus, st
   if (key.is(FL_Left) || key.is(FL_Right)) {
     open_menu(app, (index + (key.is(FL_Left) ? menus - 1 : 1)) % menus);
   } else if (key.is(FL_Home) || key.is(FL_End)) {
-    app.stage.set_focus(item_id(index, key.is(FL_Home) ? 0 : items - 1));
+    app.router.set_focus(item_id(index, key.is(FL_Home) ? 0 : items - 1));
   } else {
     return false;
   }
@@ -142,7 +142,7 @@ void menu_title(Builder& ui, const Rect& box, App& app, const std::vector<Menu>&
 
 void open_menu(App& app, std::size_t index) {
   app.open_menu = index;
-  app.stage.set_focus(item_id(index, 0));
+  app.router.set_focus(item_id(index, 0));
 }
 
 void menu_bar(Builder& ui, const Rect& box, App& app) {

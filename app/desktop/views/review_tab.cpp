@@ -1,9 +1,9 @@
-#include "views/review_tab.hpp"
+#include "desktop/views/review_tab.hpp"
 
-#include "move_words.hpp"
-#include "ui/scrolling.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "words/move_words.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -1,10 +1,10 @@
-#include "views/screen.hpp"
+#include "desktop/views/screen.hpp"
 
-#include "views/board.hpp"
-#include "views/dialogs.hpp"
-#include "views/last_move.hpp"
-#include "views/menu_bar.hpp"
-#include "views/side_column.hpp"
+#include "desktop/views/board.hpp"
+#include "desktop/views/dialogs.hpp"
+#include "desktop/views/last_move.hpp"
+#include "desktop/views/menu_bar.hpp"
+#include "desktop/views/side_column.hpp"
 
 namespace damas::desktop {
 namespace {

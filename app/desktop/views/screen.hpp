@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app.hpp"
-#include "ui/scene.hpp"
+#include "desktop/app.hpp"
+#include "desktop/ui/scene.hpp"
 
 namespace damas::desktop {
 

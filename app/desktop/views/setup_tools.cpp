@@ -1,9 +1,9 @@
-#include "views/setup_tools.hpp"
+#include "desktop/views/setup_tools.hpp"
 
-#include "move_words.hpp"
-#include "ui/widgets.hpp"
-#include "views/art.hpp"
-#include "views/side_column.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "desktop/views/art.hpp"
+#include "desktop/views/side_column.hpp"
+#include "words/move_words.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -1,13 +1,13 @@
-#include "views/side_column.hpp"
+#include "desktop/views/side_column.hpp"
 
-#include "move_words.hpp"
-#include "status_words.hpp"
-#include "ui/scrolling.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
-#include "views/art.hpp"
-#include "views/setup_tools.hpp"
-#include "views/side_panel.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "desktop/views/art.hpp"
+#include "desktop/views/setup_tools.hpp"
+#include "desktop/views/side_panel.hpp"
+#include "words/move_words.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {

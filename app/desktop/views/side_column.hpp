@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app.hpp"
-#include "ui/builder.hpp"
+#include "desktop/app.hpp"
+#include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 

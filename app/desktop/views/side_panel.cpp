@@ -1,11 +1,11 @@
-#include "views/side_panel.hpp"
+#include "desktop/views/side_panel.hpp"
 
-#include "move_words.hpp"
-#include "record.hpp"
-#include "ui/scrolling.hpp"
-#include "ui/text.hpp"
-#include "ui/widgets.hpp"
-#include "views/review_tab.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/ui/text.hpp"
+#include "desktop/ui/widgets.hpp"
+#include "desktop/views/review_tab.hpp"
+#include "game/record.hpp"
+#include "words/move_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -80,7 +80,7 @@ void stepping_buttons(Builder& ui, Rect& area, App& app) {
                app.session().can_play_on()}});
 }
 
-Row move_row(const play::Table& table, std::size_t ply) {
+Row move_row(const play::GameController& table, std::size_t ply) {
   if (ply == 0) {
     return {tr("Start"), table.preferences.notation ? "" : tr("Before the first move")};
   }
@@ -99,7 +99,8 @@ bool has_comments(const PdnGame& record) {
                              [](const PdnPly& ply) { return !comment_text(ply.notes).empty(); });
 }
 
-void record_notes(Builder& ui, Rect& page, const play::Table& table, const PdnGame& record) {
+void record_notes(Builder& ui, Rect& page, const play::GameController& table,
+                  const PdnGame& record) {
   const play::RecordHeading heading = play::heading_of(record);
   const std::string details = play::joined(" · ", {heading.event, play::result_in_words(heading)});
   const double line = line_height(ui.font(small_size));
@@ -129,7 +130,7 @@ void record_notes(Builder& ui, Rect& page, const play::Table& table, const PdnGa
 }
 
 void moves_tab(Builder& ui, Rect page, App& app) {
-  play::Table& table = app.table;
+  play::GameController& table = app.table;
   if (table.record && table.session.is_studying()) {
     record_notes(ui, page, table, *table.record);
   }
@@ -147,7 +148,7 @@ void moves_tab(Builder& ui, Rect page, App& app) {
         .move_to = move_to});
 }
 
-void analysis_tab(Builder& ui, Rect& area, const play::Table& table) {
+void analysis_tab(Builder& ui, Rect& area, const play::GameController& table) {
   const std::optional<play::Analysis>& analysis = table.coach.analysis();
   if (!analysis) {
     readable(ui, area, "analysis.verdict", tr("The game has ended here."));

@@ -1,0 +1,32 @@
+#include "damas/endgames.hpp"
+
+#include "endgames/shared_endgames.hpp"
+#include "evaluation/score.hpp"
+
+namespace damas {
+
+std::string to_string(EndgameValue value) {
+  if (value.result == EndgameValue::Result::draw) {
+    return "draw";
+  }
+  return (value.result == EndgameValue::Result::win ? "win " : "loss ") +
+         std::to_string(value.plies);
+}
+
+std::optional<EndgameValue> probe_endgame(const Position& position, Rules rules,
+                                          const std::stop_token& stop) {
+  if (position.piece_count(Side::light) + position.piece_count(Side::dark) > max_endgame_pieces) {
+    return std::nullopt;
+  }
+  const std::optional<int> score = SharedEndgames::of(rules)->await_score(position, stop);
+  if (!score) {
+    return std::nullopt;
+  }
+  if (*score == draw_score) {
+    return EndgameValue{};
+  }
+  return EndgameValue{*score > 0 ? EndgameValue::Result::win : EndgameValue::Result::loss,
+                      plies_until_end(*score)};
+}
+
+}  // namespace damas

@@ -1,0 +1,54 @@
+#pragma once
+
+// The network learns from hasty games, which often fail to win an ending with a piece more, and in
+// which all large leads end alike. Left to it, the side ahead would neither trade nor close in.
+
+#include <algorithm>
+
+#include "damas/position.hpp"
+#include "evaluation/board_geometry.hpp"
+
+namespace damas {
+
+/// Grows with each step that a hunter takes towards the nearest prey.
+constexpr int pursuit(Bitboard hunters, Bitboard prey) {
+  constexpr int reach = 6;
+  constexpr int per_step = 3;
+  int closeness = 0;
+  prey |= neighbours(prey);
+  for (int distance = 2; distance <= reach; ++distance) {
+    prey |= neighbours(prey);
+    closeness += count_squares(hunters & prey);
+  }
+  return per_step * closeness;
+}
+
+/// For the side that owns more of `boards`, and to which the network gives `score`.
+constexpr int leaders_bonus(Boards boards, int lead, int score) {
+  constexpr int per_piece_gone = 3;
+  constexpr int most_pieces_in_a_chase = 10;
+  // While men remain, a lead that the network thinks little of may be the other side's sacrifice.
+  constexpr int least_score = 50;
+  constexpr int full_trust = 64;
+  const Bitboard all = boards.own | boards.enemy;
+  const int trust =
+      boards.kings == all ? full_trust : std::clamp(score - least_score, 0, full_trust);
+  const int pieces = count_squares(all);
+  int bonus = per_piece_gone * lead * (2 * Position::max_pieces_per_side - pieces);
+  if (pieces <= most_pieces_in_a_chase) {
+    bonus += pursuit(boards.own & boards.kings, boards.enemy);
+  }
+  return bonus * trust / full_trust;
+}
+
+/// What to add to the network's `score` for the side to move.
+constexpr int lead_bonus(Boards boards, int score) {
+  const int lead = count_squares(boards.own) - count_squares(boards.enemy);
+  if (lead == 0) {
+    return 0;
+  }
+  return lead > 0 ? leaders_bonus(boards, lead, score)
+                  : -leaders_bonus(swapped(boards), -lead, -score);
+}
+
+}  // namespace damas

@@ -1,0 +1,24 @@
+#include "damas/engine.hpp"
+
+#include "search/searcher.hpp"
+
+namespace damas {
+
+struct Engine::State {
+  Searcher searcher;
+};
+
+Engine::Engine(std::size_t table_megabytes)
+    : state_(std::make_unique<State>(State{Searcher(table_megabytes)})) {}
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+SearchResult Engine::search(const Game& game, const SearchRequest& request,
+                            const Progress& progress) {
+  return state_->searcher.search(game, request, progress);
+}
+
+void Engine::clear() { state_->searcher.clear(); }
+
+}  // namespace damas

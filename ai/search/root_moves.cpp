@@ -1,0 +1,58 @@
+#include "search/root_moves.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "damas/levels.hpp"
+
+namespace damas {
+namespace {
+
+/// About how many it took, by the rows that the men have come. A game's own record will not do,
+/// since a Hub client sends only its last moves.
+int plies_from_the_start(const Position& position) {
+  constexpr int rows_at_the_start = 24;
+  constexpr int rows_of_a_lost_man = 4;
+  int rows = rows_of_a_lost_man * 2 * Position::max_pieces_per_side;
+  for (const Square square : all_squares) {
+    if (const std::optional<Piece> piece = position.piece_at(square)) {
+      const int come = piece->side == Side::light ? square.row() - 1 : 8 - square.row();
+      rows += come - rows_of_a_lost_man;
+    }
+  }
+  return rows - rows_at_the_start;
+}
+
+/// Moves this close count as equal. Any sound first move draws, but within a few more, games are
+/// won and lost by very little.
+int opening_blur(const Position& position) {
+  constexpr int first_blur = 20;
+  constexpr int plies = 8;
+  return first_blur * std::clamp(plies - plies_from_the_start(position), 0, plies) / plies;
+}
+
+}  // namespace
+
+std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request, int least_blur) {
+  MoveList list;
+  list.generate(game.position(), game.rules());
+  std::vector<RootMove> moves;
+  for (int i = 0; i < list.size(); ++i) {
+    // Two routes round a ring can end alike.
+    const auto same = [&](const RootMove& move) { return move.child.boards == list[i].boards; };
+    if (std::ranges::none_of(moves, same)) {
+      moves.push_back({list[i]});
+    }
+  }
+  const int blur = std::max(least_blur, request.seed ? opening_blur(game.position()) : 0);
+  if (request.seed || request.strength < full_strength) {
+    Random random(request.seed.value_or(0) ^ hash_of(boards_of(game.position()), 0));
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      moves[i].bonus = static_cast<int>(random() % static_cast<std::uint64_t>(blur + 1));
+      std::swap(moves[i], moves[random() % (i + 1)]);
+    }
+  }
+  return moves;
+}
+
+}  // namespace damas

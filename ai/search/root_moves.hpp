@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "damas/engine.hpp"
+#include "search/deepening.hpp"
+
+namespace damas {
+
+/// The legal moves, shuffled and blurred as the seed and the strength ask.
+std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request, int least_blur);
+
+}  // namespace damas

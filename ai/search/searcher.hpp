@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "damas/engine.hpp"
+#include "search/tree_search.hpp"
+
+namespace damas {
+
+/// What stands behind `Engine`, with the switches and counts that tests and benchmarks need.
+class Searcher {
+ public:
+  /// `weights`, if given, take the place of the built-in ones and must outlive the searcher.
+  explicit Searcher(std::size_t table_megabytes = 16, Techniques techniques = {},
+                    const network::Weights* weights = nullptr);
+
+  SearchResult search(const Game& game, const SearchRequest& request,
+                      const Engine::Progress& progress = {});
+  void clear();
+
+  /// Of the last search's first thread.
+  const SearchStatistics& statistics() const { return statistics_; }
+
+ private:
+  std::size_t table_megabytes_;
+  Techniques techniques_;
+  const network::Weights* weights_;
+  /// Made by the first search.
+  std::unique_ptr<TranspositionTable> table_;
+  std::unique_ptr<EvaluationCache> evaluations_;
+  History history_;
+  SearchStatistics statistics_;
+};
+
+}  // namespace damas

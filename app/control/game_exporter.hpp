@@ -1,0 +1,20 @@
+#pragma once
+
+// Exports. A file is replaced only once the player has agreed, and a failure is told in an alert.
+
+#include <filesystem>
+#include <string>
+
+#include "control/game_controller.hpp"
+
+namespace damas::play {
+
+/// The whole game on the table, as PDN.
+std::string game_text(const GameController& table);
+
+/// `done` runs once the file has been written.
+void export_game(GameController& table, const std::filesystem::path& path, const Task& done);
+void export_picture(GameController& table, const std::filesystem::path& path,
+                    const std::string& png, const Task& done);
+
+}  // namespace damas::play

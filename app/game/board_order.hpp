@@ -1,0 +1,32 @@
+#pragma once
+
+// The squares as the board is shown, and the ways in which keys move between them.
+
+#include <cstdint>
+#include <optional>
+
+#include "game/move_entry.hpp"
+
+namespace damas::play {
+
+enum class Arrow : std::uint8_t { left, right, up, down, row_start, row_end };
+
+struct BoardOrder {
+  bool turned = false;  ///< Dark's home row is at the bottom.
+
+  /// 0 to 31, in reading order.
+  int index_of(Square square) const { return turned ? 32 - square.number() : square.number() - 1; }
+  Square square_at(int index) const { return Square(turned ? 32 - index : index + 1); }
+  /// 0 to 7, from the top left of the screen.
+  int x_of_column(int column) const { return turned ? 8 - column : column - 1; }
+  int y_of_row(int row) const { return turned ? row - 1 : 8 - row; }
+
+  /// The arrows treat the dark squares as eight rows of four, and stop at the edges, so the
+  /// opposite arrow always leads back.
+  Square neighbour(Square square, Arrow arrow) const;
+  /// The next of the chosen piece's destinations after `square`, or else the next piece that can
+  /// move, going round in reading order.
+  std::optional<Square> next_option(const MoveEntry& choice, Square square, bool backwards) const;
+};
+
+}  // namespace damas::play

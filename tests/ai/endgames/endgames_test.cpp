@@ -1,0 +1,226 @@
+#include "damas/endgames.hpp"
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <future>
+
+#include "damas/engine.hpp"
+#include "damas/levels.hpp"
+#include "endgames/shared_endgames.hpp"
+#include "evaluation/score.hpp"
+#include "games.hpp"
+
+namespace damas::ai_test {
+namespace {
+
+using Row = std::vector<std::string>;
+
+std::vector<Row> reference_rows(const std::string& name) {
+  std::ifstream file(DAMAS_TEST_DATA "/" + name);
+  std::vector<Row> rows;
+  std::string line;
+  std::getline(file, line);
+  while (std::getline(file, line)) {
+    std::istringstream cells(line);
+    Row& row = rows.emplace_back();
+    for (std::string cell; std::getline(cells, cell, '\t');) {
+      row.push_back(cell);
+    }
+  }
+  return rows;
+}
+
+const EndgameTable& finished_table(Rules rules) {
+  SharedEndgames::of(rules)->await_score(parse_fen("W:WK1,K2,K3:BK31,K32"), {});  // The last.
+  return SharedEndgames::of(rules)->table();
+}
+
+/// A time limit lets the engine use the tables. The clock stands still, so nodes end the search.
+SearchRequest with_tables(std::uint64_t nodes) {
+  return {.time = std::chrono::seconds(1), .nodes = nodes, .clock = [] {
+            return std::chrono::steady_clock::time_point();
+          }};
+}
+
+TEST(Endgames, MatchTheReferenceValues) {
+  const std::vector<Row> rows = reference_rows("endgames.tsv");
+  ASSERT_GT(rows.size(), 100U);
+  for (const Row& row : rows) {
+    EXPECT_EQ(to_string(probe_endgame(parse_fen(row[1]), *rules_named(row[0])).value()), row[2])
+        << row[0] << ' ' << row[1];
+  }
+}
+
+struct Totals {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  int longest = 0;
+
+  void add(int score) {
+    ++(score > 0 ? wins : score < 0 ? losses : draws);
+    longest = std::max(longest, score != 0 ? plies_until_end(score) : 0);
+  }
+};
+
+/// Counts every position that adds `more` pieces, from bit `next` up, to `boards`.
+void count_positions(const EndgameTable& table, Boards boards, Bitboard next, int more,
+                     Totals& totals) {
+  if (more == 0) {
+    if (boards.own != 0 && boards.enemy != 0) {
+      totals.add(*table.score(boards, Side::dark));
+    }
+    return;
+  }
+  for (Bitboard bit = next; bit != 0; bit <<= 1) {
+    const auto add = [&](Bitboard own, Bitboard enemy, Bitboard king) {
+      count_positions(table, {boards.own | own, boards.enemy | enemy, boards.kings | king},
+                      bit << 1, more - 1, totals);
+    };
+    add(bit, 0, bit);
+    add(0, bit, bit);
+    if ((bit & crowning_row<Side::dark>) == 0) {
+      add(bit, 0, 0);
+    }
+    if ((bit & crowning_row<Side::light>) == 0) {
+      add(0, bit, 0);
+    }
+  }
+}
+
+TEST(Endgames, SlowCountMatchesTheReferenceTotals) {
+  const std::vector<Row> rows = reference_rows("endgame-totals.tsv");
+  ASSERT_EQ(rows.size(), 6U);
+  for (const Row& row : rows) {
+    Totals totals;
+    count_positions(finished_table(*rules_named(row[0])), {}, 1, std::stoi(row[1]), totals);
+    EXPECT_EQ(row, (Row{row[0], row[1], std::to_string(totals.wins), std::to_string(totals.draws),
+                        std::to_string(totals.losses), std::to_string(totals.longest)}));
+  }
+}
+
+TEST(Endgames, KnowNothingOfFivePieces) {
+  EXPECT_EQ(probe_endgame(parse_fen("W:WK1,K2,K3:BK31,K32"), Rules::damas), std::nullopt);
+}
+
+TEST(Endgames, SlowEachFiveKingScoreFollowsFromThoseOfItsMoves) {
+  Random random(9);
+  for (const Rules rules : both_rules) {
+    const EndgameTable& table = finished_table(rules);
+    const auto score = [&](const Position& position) {
+      return table.score(boards_of(position), position.side_to_move()).value();
+    };
+    for (int i = 0; i < 3000; ++i) {
+      std::array squares = all_squares;
+      std::ranges::shuffle(squares, random);
+      Position position = Position().with_side_to_move(i % 2 == 0 ? Side::light : Side::dark);
+      for (std::size_t n = 0; n < 5; ++n) {
+        position = position.with(squares[n], Piece{n < 3 ? Side::light : Side::dark, true});
+      }
+      int best = loss_in(0);
+      for (const Move& move : legal_moves(position, rules)) {
+        best = std::max(best, -delayed(score(after(position, move)), 1));
+      }
+      ASSERT_EQ(score(position), best) << to_fen(position);
+    }
+  }
+}
+
+TEST(Endgames, ASideWithNoPiecesHasLost) {
+  EXPECT_EQ(to_string(*probe_endgame(parse_fen("W:W:B1,2,3,4"), Rules::damas)), "loss 0");
+  EXPECT_EQ(to_string(*probe_endgame(parse_fen("B:W:B1,2,3,4"), Rules::damas)), "win 1");
+}
+
+TEST(Endgames, AStopEndsTheBuildAndLeavesNoAnswer) {
+  std::stop_source stop;
+  EndgameTable table(Rules::damas);
+  ASSERT_TRUE(table.build_next_stage(stop.get_token()));
+  stop.request_stop();
+  EXPECT_FALSE(table.build_next_stage(stop.get_token()));
+  EXPECT_TRUE(table.score(boards_of(parse_fen("W:WK1:BK32")), Side::light));
+  EXPECT_FALSE(table.score(boards_of(parse_fen("W:WK1,K2:BK32")), Side::light));
+}
+
+TEST(Endgames, SeveralThreadsMayWaitForOneBuild) {
+  const auto probe = [] { return probe_endgame(parse_fen("W:WK1,K2:BK32"), Rules::english); };
+  auto other = std::async(std::launch::async, probe);
+  EXPECT_EQ(probe().value().result, EndgameValue::Result::win);
+  EXPECT_EQ(other.get(), probe());
+}
+
+TEST(Endgames, SlowHardWinsEachReferenceEndingInItsExactPlies) {
+  for (const Row& row : reference_rows("endgames.tsv")) {
+    Game game = game_from(*rules_named(row[0]), row[1]);
+    finished_table(game.rules());
+    if (row[2] != "draw") {
+      Engine engine(1);
+      const auto choose = [&](const Game& now) {
+        return engine.search(now, with_tables(2000)).line[0];
+      };
+      const bool won = play_out(game, choose) == game.positions().front().side_to_move();
+      EXPECT_EQ((won ? "win " : "loss ") + std::to_string(game.moves().size()), row[2]) << row[1];
+    }
+  }
+}
+
+TEST(Endgames, AWinThatTheFortyMovesCutOffIsADraw) {
+  const std::string fen = "W:WK14,K15:BK1";
+  for (const Rules rules : both_rules) {
+    const int plies = probe_endgame(parse_fen(fen), rules)->plies;
+    const auto search_after = [&](int quiet) {
+      return Engine().search(after_quiet_plies(rules, fen, quiet), with_tables(200'000));
+    };
+    EXPECT_EQ(search_after(Game::quiet_plies_for_draw - plies).plies_to_end, plies);
+    EXPECT_EQ(search_after(Game::quiet_plies_for_draw - plies + 4).score, 0);
+  }
+}
+
+TEST(Endgames, ASlowerWinIsTakenToRestartTheFortyMoves) {
+  const std::string fen = "W:WK18,K19,32:BK29";
+  finished_table(Rules::english);
+  Engine engine;
+  const SearchResult fresh = engine.search(game_from(Rules::english, fen), with_tables(10'000));
+  const SearchResult late =
+      engine.search(after_quiet_plies(Rules::english, fen, 79), with_tables(10'000));
+  EXPECT_EQ(late.line.front().from(), Square(32));
+  EXPECT_GT(late.plies_to_end, fresh.plies_to_end);
+}
+
+TEST(Endgames, SlowThreeKingsBeatTwoInTheDoubleCorners) {
+  finished_table(Rules::english);
+  Game game = game_from(Rules::english, "W:WK13,K21,K29:BK1,K32");
+  Engine engine;
+  const auto choose = [&](const Game& now) {
+    return engine.search(now, with_tables(2000)).line[0];
+  };
+  EXPECT_EQ(play_out(game, choose), Side::light);
+}
+
+TEST(Endgames, SlowALeadBeyondTheTablesIsTurnedIntoAWin) {
+  for (const Rules rules : both_rules) {
+    finished_table(rules);
+    for (const char* fen : {"W:W29-32:B1-3", "W:WK14,K15,K16,K18,K19:BK1,K5,K32"}) {
+      Game game = game_from(rules, fen);
+      Engine engine;
+      const auto choose = [&](const Game& now) {
+        return engine.search(now, with_tables(50'000)).line[0];
+      };
+      EXPECT_EQ(play_out(game, choose), Side::light) << to_string(rules) << ' ' << fen;
+    }
+  }
+}
+
+TEST(Endgames, SlowAWinOfOverFortyMovesIsNotPromisedButIsPlayedOut) {
+  finished_table(Rules::damas);
+  Game game = game_from(Rules::damas, "W:WK30,K31,K32:BK1,K5");
+  Engine engine;
+  EXPECT_EQ(engine.search(game, with_tables(2000)).plies_to_end, std::nullopt);
+  while (!game.outcome() && game.moves().size() < 200) {
+    game.play(engine.search(game, with_tables(2000)).line[0]);
+  }
+  EXPECT_EQ(game.outcome().value_or(Outcome{}).winner, Side::light);
+}
+
+}  // namespace
+}  // namespace damas::ai_test

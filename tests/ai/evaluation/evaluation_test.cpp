@@ -1,0 +1,210 @@
+#include "evaluation/evaluation.hpp"
+
+#include <gmock/gmock.h>
+
+#include <memory>
+#include <utility>
+
+#include "damas/levels.hpp"
+#include "evaluation/evaluation_cache.hpp"
+#include "evaluation/lead_bonus.hpp"
+#include "evaluation/weight_files.hpp"
+#include "games.hpp"
+#include "search/searcher.hpp"
+
+namespace damas::ai_test {
+namespace {
+
+int evaluation_of(const Position& position, Rules rules) {
+  return Evaluator(network::weights_for(rules))(boards_of(position), position.side_to_move());
+}
+
+/// Every phase of the game, with and without kings, level and lopsided.
+std::vector<Position> positions_of_random_games(Rules rules) {
+  Random random(3);
+  std::vector<Position> positions;
+  for (int i = 0; i < 10; ++i) {
+    Game game(rules);
+    play_out(game, [&](const Game& now) { return easy_move(now, random); });
+    positions.insert(positions.end(), game.positions().begin(), game.positions().end());
+  }
+  return positions;
+}
+
+/// Each weight is from `-reach` to `reach`, or any value of its type if that is narrower.
+std::unique_ptr<network::Weights> random_weights(int reach) {
+  Random random(5);
+  auto weights = std::make_unique<network::Weights>();
+  network::for_each_array(
+      [&]<class Number, std::size_t Count>(std::array<Number, Count>& numbers) {
+        for (Number& number : numbers) {
+          const auto draw = static_cast<int>(random() % static_cast<unsigned>(2 * reach + 1));
+          number = static_cast<Number>(draw - reach);
+        }
+      },
+      *weights);
+  return weights;
+}
+
+std::vector<int> scores_by(const network::Weights& weights, network::Inference inference) {
+  Evaluator evaluate(weights, inference);
+  std::vector<int> scores;
+  for (const Position& position : positions_of_random_games(Rules::damas)) {
+    scores.push_back(evaluate(boards_of(position), position.side_to_move()));
+  }
+  return scores;
+}
+
+TEST(Evaluation, IsTheSameWithTheColoursExchanged) {
+  for (const Rules rules : both_rules) {
+    for (const Position& position : positions_of_random_games(rules)) {
+      const Boards boards = boards_of(position);
+      const Position mirrored =
+          position_of({turned(boards.own), turned(boards.enemy), turned(boards.kings)},
+                      opponent(position.side_to_move()));
+      ASSERT_EQ(evaluation_of(position, rules), evaluation_of(mirrored, rules)) << to_fen(position);
+    }
+  }
+}
+
+TEST(Evaluation, DoesNotDependOnThePositionsBefore) {
+  for (const network::Inference inference :
+       {network::infer_portably, network::fastest_inference()}) {
+    Evaluator running(network::weights_for(Rules::english), inference);
+    for (const Position& position : positions_of_random_games(Rules::english)) {
+      ASSERT_EQ(running(boards_of(position), position.side_to_move()),
+                evaluation_of(position, Rules::english))
+          << to_fen(position);
+    }
+  }
+}
+
+TEST(Evaluation, IsTheSameOnEveryVectorPath) {
+  const network::Inference avx2 = network::avx2_inference();
+  if (avx2 == nullptr) {
+    GTEST_SKIP() << "this processor has only the portable path";
+  }
+  for (const Rules rules : both_rules) {
+    const network::Weights& weights = network::weights_for(rules);
+    EXPECT_EQ(scores_by(weights, avx2), scores_by(weights, network::infer_portably));
+  }
+  // The larger of these drive every layer into its clamps, and the first round its 16 bits.
+  for (const int reach : {100, 1000, 32767}) {
+    const auto weights = random_weights(reach);
+    EXPECT_EQ(scores_by(*weights, avx2), scores_by(*weights, network::infer_portably)) << reach;
+  }
+}
+
+TEST(Evaluation, WithNoWeightsCountsTheMaterial) {
+  const auto weights = std::make_unique<network::Weights>();
+  const Position position = parse_fen("B:WK14,21,22:B1");
+  EXPECT_EQ(Evaluator(*weights)(boards_of(position), Side::dark), -230);
+}
+
+TEST(Evaluation, AManIsWorthAboutAHundredAndMoreOnAnEmptyBoard) {
+  for (const Rules rules : both_rules) {
+    const auto as_searched = [rules](const char* fen) {
+      const int score = evaluation_of(parse_fen(fen), rules);
+      return score + lead_bonus(boards_of(parse_fen(fen)), score);
+    };
+    const int early = as_searched("W:W21-32:B1-11");
+    EXPECT_NEAR(early, man_score, 30);
+    EXPECT_GT(as_searched("W:W30-32:B1,2"), early);
+  }
+}
+
+TEST(Evaluation, ALeadGetsABonusIfTheNetworkBelievesInItOrOnlyKingsRemain) {
+  const Boards ahead = boards_of(parse_fen("W:W29-32:B1-3"));
+  const Boards behind = boards_of(parse_fen("B:W29-32:B1-3"));
+  EXPECT_EQ(lead_bonus(ahead, 200), 51);
+  EXPECT_EQ(lead_bonus(ahead, 82), 25);
+  EXPECT_EQ(lead_bonus(behind, -82), -25);
+  EXPECT_EQ(lead_bonus(ahead, 50), 0);
+  EXPECT_EQ(lead_bonus(ahead, -200), 0);
+  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:WK29-32:BK1-3")), 0), 51);
+  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:W30-32:B1-3")), 200), 0);
+}
+
+TEST(Evaluation, OnlyTheLeadersKingsGainByClosingIn) {
+  const auto bonus = [](const char* fen) { return lead_bonus(boards_of(parse_fen(fen)), 200); };
+  EXPECT_GT(bonus("W:WK14,30,31:B1,2"), bonus("W:WK22,30,31:B1,2"));
+  EXPECT_EQ(bonus("W:W29,30,31:B1,K18"), bonus("W:W29,30,31:B1,K2"));
+}
+
+TEST(Evaluation, TheLargestLeadIsNoForcedWin) {
+  for (const Rules rules : both_rules) {
+    EXPECT_LT(evaluation_of(parse_fen("W:WK9-20:B1"), rules), decisive_score / 2);
+  }
+}
+
+TEST(Evaluation, TheBuiltInWeightsOutplayACountOfMaterial) {
+  const auto no_weights = std::make_unique<network::Weights>();
+  for (const Rules rules : both_rules) {
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+      Searcher taught(1);
+      Searcher untaught(1, {}, no_weights.get());
+      const Side side = seed % 2 == 0 ? Side::light : Side::dark;
+      Game game(rules);
+      const std::optional<Side> winner = play_out(game, [&](const Game& now) {
+        Searcher& mover = now.position().side_to_move() == side ? taught : untaught;
+        return mover.search(now, {.depth = 4, .seed = seed}).line.front();
+      });
+      EXPECT_NE(winner, opponent(side));
+      wins += winner == side ? 1 : 0;
+    }
+    EXPECT_GE(wins, 7) << to_string(rules);
+  }
+}
+
+TEST(Evaluation, NoChoiceOfInputsOverflowsTheBuiltInSums) {
+  for (const Rules rules : both_rules) {
+    const network::Weights& weights = network::weights_for(rules);
+    for (std::size_t unit = 0; unit < network::sums; ++unit) {
+      int least = weights.first_bias[unit];
+      int most = least;
+      for (const network::Weights::Row& row : weights.first) {
+        (row[unit] < 0 ? least : most) += row[unit];
+      }
+      ASSERT_TRUE(std::in_range<std::int16_t>(least) && std::in_range<std::int16_t>(most)) << unit;
+    }
+  }
+}
+
+TEST(EvaluationCache, AsksOnceForAHashUntilAnotherTakesItsPlace) {
+  const auto cache = std::make_unique<EvaluationCache>();
+  EXPECT_EQ(cache->score(1, [] { return -300; }), -300);
+  EXPECT_EQ(cache->score(1, [] { return 5; }), -300);
+  EXPECT_EQ(cache->score(2, [] { return 7; }), 7);
+  EXPECT_EQ(cache->score(1, [] { return 5; }), 5);
+}
+
+TEST(WeightFiles, AreWrittenAsTheyWereReadAndTakeAtMostTwoMegabytes) {
+  EXPECT_THAT(network::to_bytes(network::weights_for(Rules::damas)),
+              testing::ElementsAreArray(network::damas_file()));
+  EXPECT_THAT(network::to_bytes(network::weights_for(Rules::english)),
+              testing::ElementsAreArray(network::english_file()));
+  EXPECT_LE(network::damas_file().size() + network::english_file().size(), 2'000'000U);
+}
+
+TEST(WeightFiles, PutTheLowestByteFirst) {
+  const auto weights = std::make_unique<network::Weights>();
+  weights->first[0][0] = -2;
+  const std::vector<std::uint8_t> bytes = network::to_bytes(*weights);
+  EXPECT_EQ(bytes[0], 0xFE);
+  EXPECT_EQ(bytes[1], 0xFF);
+}
+
+TEST(WeightFiles, ThatCouldOverflowAreRefused) {
+  const auto weights = std::make_unique<network::Weights>();
+  weights->heads.back().last_bias[0] = -(1 << 30);
+  EXPECT_THROW(network::read_bytes(network::to_bytes(*weights), *weights), Error);
+}
+
+TEST(WeightFiles, OfAnotherSizeAreRefused) {
+  const auto weights = std::make_unique<network::Weights>();
+  EXPECT_THROW(network::read_bytes(network::damas_file().subspan(1), *weights), Error);
+}
+
+}  // namespace
+}  // namespace damas::ai_test

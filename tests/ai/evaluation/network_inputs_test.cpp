@@ -1,0 +1,107 @@
+#include "evaluation/network_inputs.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "damas/levels.hpp"
+#include "games.hpp"
+
+namespace damas::ai_test {
+namespace {
+
+namespace plane = network::plane;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+constexpr int own_half = 0;
+constexpr int enemy_half = 32;
+
+Bitboard half_of(const Position& position, std::size_t index, int half) {
+  return static_cast<Bitboard>(network::inputs_of(boards_of(position)).at(index) >> half);
+}
+
+/// The numbers of the squares in a plane's half. Light is to move in `fen`.
+std::set<int> squares_in(std::string_view fen, std::size_t index, int half = own_half) {
+  std::set<int> squares;
+  for (Bitboard left = half_of(parse_fen(fen), index, half); left != 0; left &= left - 1) {
+    squares.insert(square_of(left).number());
+  }
+  return squares;
+}
+
+std::vector<Position> positions_with_light_to_move() {
+  Random random(7);
+  std::vector<Position> positions;
+  for (int i = 0; i < 30; ++i) {
+    Game game(Rules::damas);
+    play_out(game, [&](const Game& now) {
+      positions.push_back(now.position().with_side_to_move(Side::light));
+      return easy_move(now, random);
+    });
+  }
+  return positions;
+}
+
+/// The pieces that the side to move can capture with its first hop.
+Bitboard prey_by_the_rules(const Position& position) {
+  Bitboard prey = 0;
+  for (const Move& move : legal_moves(position, Rules::damas)) {
+    prey |= move.is_capture() ? bit_of(move.captured().front()) : 0;
+  }
+  return prey;
+}
+
+Bitboard safe_steps_by_the_rules(const Position& position) {
+  Bitboard safe = 0;
+  for (const Move& move : legal_moves(position, Rules::damas)) {
+    if (!move.is_capture()) {
+      safe |= bit_of(move.to()) & ~prey_by_the_rules(after(position, move));
+    }
+  }
+  return safe;
+}
+
+TEST(NetworkInputs, PreyAndSafeStepsAreAsTheRulesHaveThem) {
+  for (const Position& light : positions_with_light_to_move()) {
+    SCOPED_TRACE(to_fen(light));
+    const Position dark = light.with_side_to_move(Side::dark);
+    ASSERT_EQ(half_of(light, plane::prey, own_half), prey_by_the_rules(light));
+    ASSERT_EQ(half_of(light, plane::prey, enemy_half), prey_by_the_rules(dark));
+    ASSERT_EQ(half_of(light, plane::safe_steps, own_half), safe_steps_by_the_rules(light));
+    ASSERT_EQ(half_of(light, plane::safe_steps, enemy_half), safe_steps_by_the_rules(dark));
+  }
+}
+
+TEST(NetworkInputs, NeighboursDoNotWrapRoundTheBoard) {
+  constexpr std::string_view fen = "W:W18,20,21,22,23,28,29,32:B1,4,5,10,12";
+  EXPECT_THAT(squares_in(fen, plane::linked_left), ElementsAre(18, 28));
+  EXPECT_THAT(squares_in(fen, plane::linked_right), ElementsAre(18));
+  EXPECT_THAT(squares_in(fen, plane::linked_left, enemy_half), ElementsAre(1));
+  EXPECT_THAT(squares_in(fen, plane::abreast), ElementsAre(22, 23));
+  EXPECT_THAT(squares_in(fen, plane::rest), ElementsAre(18, 20));
+  EXPECT_THAT(squares_in("W:WK1-8:BK25-32", plane::rest), IsEmpty());
+}
+
+TEST(NetworkInputs, AStepIsAnExchangeOnlyIfAFriendCanCaptureBack) {
+  EXPECT_THAT(squares_in("W:W22:B15", plane::exchange_steps), IsEmpty());
+  EXPECT_THAT(squares_in("W:W22,25:B15", plane::exchange_steps), ElementsAre(18));
+  EXPECT_THAT(squares_in("W:W22,26:B15", plane::exchange_steps), ElementsAre(18));
+  EXPECT_THAT(squares_in("W:W17,22,26:B15", plane::exchange_steps), IsEmpty());
+}
+
+TEST(NetworkInputs, AStepAttacksOnlyAPieceWithRoomBehindIt) {
+  EXPECT_THAT(squares_in("W:W22:B15", plane::attacking_steps), ElementsAre(18));
+  EXPECT_THAT(squares_in("W:W22:B11,15", plane::attacking_steps), IsEmpty());
+}
+
+TEST(NetworkInputs, TheSummaryCountsSafeStepsAndFollowsTheOpposition) {
+  const auto summary = [](std::string_view fen) {
+    return half_of(parse_fen(fen), plane::rest, enemy_half);
+  };
+  EXPECT_EQ(summary("W:W29:B2"), 1U << 1 | 1U << (8 + 2) | 1U << 17);
+  EXPECT_EQ(summary("W:W25:B2"), 1U << 2 | 1U << (8 + 2) | 1U << 16);
+}
+
+}  // namespace
+}  // namespace damas::ai_test

@@ -1,0 +1,1 @@
+damas_add_tests(app FOLDERS game files study words control LIBRARIES damas_app)

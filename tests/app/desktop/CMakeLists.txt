@@ -1,0 +1,20 @@
+damas_add_tests(ui FOLDERS . LIBRARIES damas_app)
+
+# Debian's Python modules belong to /usr/bin/python3, whatever else is on the PATH.
+find_program(DAMAS_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+set(modules test_catalogues)
+if(DAMAS_HAS_SCREEN_READER)
+  # They read the window through AT-SPI.
+  list(APPEND modules test_access test_files test_manners test_playing)
+else()
+  list(APPEND modules test_manners.CommandLine test_manners.Manners.test_with_no_bus_at_all)
+endif()
+
+foreach(module IN LISTS modules)
+  add_test(NAME desktop.${module}
+    COMMAND ${DAMAS_PYTHON} -B -W ignore -m unittest --verbose ${module}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(desktop.${module} PROPERTIES
+    LABELS desktop TIMEOUT 600 COST 100 ENVIRONMENT DAMAS_PROGRAM=$<TARGET_FILE:damas>)
+endforeach()

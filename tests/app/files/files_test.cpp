@@ -1,0 +1,192 @@
+#include <sys/resource.h>
+
+#include <csignal>
+#include <fstream>
+#include <sstream>
+
+#include "control/game_exporter.hpp"
+#include "control/game_importer.hpp"
+#include "files/browser.hpp"
+#include "playing.hpp"
+
+namespace damas::play {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string two_games =
+    "[Black \"Muñoz\"]\n[Date \"1990.??.??\"]\n1. 11-15 {first} (9-13) 23-19 {second} *\n\n"
+    "[Black \"Other\"]\n1. 9-13 22-18 2. 13-9 *\n";
+
+class FilesThread : public testing::Test {
+ protected:
+  FilesThread() { fs::create_directory(folder); }
+  ~FilesThread() override { fs::remove_all(folder); }
+
+  fs::path write(const std::string& name, const std::string& bytes) const {
+    std::ofstream(folder / name, std::ios::binary) << bytes;
+    return folder / name;
+  }
+
+  static std::string read(const fs::path& path) {
+    return (std::ostringstream() << std::ifstream(path, std::ios::binary).rdbuf()).str();
+  }
+
+  void finish_reading() {
+    loop.run_until(table, [this] { return !games.reading(); });
+  }
+
+  fs::path folder = fs::temp_directory_path() / ("damas-" + std::to_string(std::random_device()()));
+  Loop loop;
+  GameController table{Session(played(Game(), {"22-18", "9-13"})), {}, loop.post()};
+  GameImporter games{table, loop.post()};
+  const std::string fen_before = fen_of(table.session);
+  const Task nothing = [] {};
+};
+
+TEST_F(FilesThread, ABadFileSaysWhyAndLeavesTheGame) {
+  fs::resize_file(write("huge.pdn", ""), largest_file + 1);
+  const std::vector<std::pair<fs::path, std::string>> cases{
+      {folder / "missing.pdn", "no such file"},
+      {folder, "It is a folder"},
+      {"/dev/zero", "not an ordinary file"},
+      {folder / "huge.pdn", "256 MB"},
+      {write("empty.pdn", ""), "no game"},
+      {write("letter.pdn", "Dear all,"), "no game"},
+      {write("big-board.pdn", "[GameType \"20\"]\n1. 32-28 *"), "another kind of draughts"},
+      {write("illegal.pdn", "\n\n1. 1-5 *"), "The move 1-5 is not legal. The fault is on line 3."}};
+  for (const auto& [path, why] : cases) {
+    games.open(path);
+    finish_reading();
+    EXPECT_THAT(question_on(table), HasSubstr(why));
+    table.answer(0);
+    EXPECT_EQ(fen_of(table.session), fen_before);
+  }
+}
+
+TEST_F(FilesThread, APastedPositionIsCheckedBeforeItReplacesTheGame) {
+  games.paste("W:W21,21:B1");
+  EXPECT_THAT(question_on(table), HasSubstr("Square 21 is used twice."));
+  table.answer(0);
+  EXPECT_EQ(fen_of(table.session), fen_before);
+  games.paste(" \"b:wk21:b1\"\r\n");
+  table.answer(0);
+  EXPECT_EQ(fen_of(table.session), "B:WK21:B1");
+}
+
+TEST_F(FilesThread, TheFilterIgnoresCaseAndAccents) {
+  games.paste(two_games);
+  finish_reading();
+  ASSERT_TRUE(games.choosing);
+  games.collection->filter("1990 MUNOZ");
+  EXPECT_THAT(games.collection->matches(), ElementsAre(0));
+  EXPECT_EQ(games.collection->heading(0).event, "1990");
+}
+
+TEST_F(FilesThread, AGameWithAnErrorCanBeShownUpToIt) {
+  games.paste(two_games);
+  finish_reading();
+  games.choose(1);
+  EXPECT_THAT(question_on(table), HasSubstr("13-9 is not legal. The fault is on line 6."));
+  table.answer(0);
+  table.answer(0);
+  EXPECT_EQ(table.session.timeline().length(), 2U);
+  EXPECT_TRUE(table.session.is_studying());
+}
+
+TEST_F(FilesThread, NotesFollowTheMovesThatAreStillThere) {
+  table.study(parse_pdn(two_games));
+  EXPECT_EQ(game_text(table), to_pdn(parse_pdn(two_games)));
+  table.go_to(1);
+  EXPECT_EQ(table.comment(), "first");
+  pick(table.session, {24, 20});
+  EXPECT_EQ(table.comment(), "");
+  EXPECT_THAT(game_text(table), testing::AllOf(HasSubstr("{first}"), HasSubstr("9-13"),
+                                               testing::Not(HasSubstr("second"))));
+}
+
+TEST_F(FilesThread, AnExportReadsBackWithItsRulesAndResult) {
+  table.session.resign();
+  export_game(table, folder / "mine.pdn", nothing);
+  const PdnGame record = parse_pdn(read(folder / "mine.pdn"));
+  EXPECT_EQ(to_fen(to_game(record).position()), fen_before);
+  EXPECT_EQ(record.rules, Rules::damas);
+  EXPECT_EQ(record.result, PdnResult::dark_wins);
+}
+
+TEST_F(FilesThread, ExportingOverACollectionAsksAndCanAddToIt) {
+  const fs::path path = write("all.pdn", two_games);
+  export_game(table, path, nothing);
+  EXPECT_THAT(question_on(table), HasSubstr("It holds 2 games"));
+  EXPECT_EQ(read(path), two_games);
+  table.answer(0);
+  EXPECT_EQ(read(path), two_games + "\n\n" + game_text(table));
+}
+
+TEST_F(FilesThread, AddingToALargeCollectionKeepsAllOfItSlow) {
+  std::string large;
+  while (large.size() < 9'000'000) {
+    large += "[Event \"" + std::to_string(large.size()) + "\"]\n{" + std::string(5000, 'a') +
+             "} 9-13 *\n\n";
+  }
+  const fs::path path = write("large.pdn", large);
+  export_game(table, path, nothing);
+  EXPECT_THAT(question_on(table), HasSubstr("a large collection"));
+  table.answer(0);
+  EXPECT_TRUE(read(path) == large + "\n\n" + game_text(table));
+}
+
+TEST_F(FilesThread, AddingIsNotOfferedWhereTheGameWouldNotReadBack) {
+  export_game(table,
+              write("wide.pdn", std::string("\xFF\xFE"
+                                            "9\0-\0"
+                                            "1\0"
+                                            "3\0 \0*\0",
+                                            14)),
+              nothing);
+  EXPECT_THAT(question_on(table), HasSubstr("It holds 1 game"));
+  EXPECT_EQ(table.question.value_or(Question{}).answers.size(), 2U);
+}
+
+TEST_F(FilesThread, AWriteThatRunsOutOfRoomHarmsNothing) {
+  const fs::path path = write("old.png", "old");
+  export_picture(table, path, std::string(1000, 'x'), nothing);
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit tight{100, usual.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tight);
+  table.answer(0);
+  setrlimit(RLIMIT_FSIZE, &usual);
+  EXPECT_THAT(question_on(table), HasSubstr("not enough room"));
+  EXPECT_EQ(read(path), "old");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
+}
+
+TEST_F(FilesThread, AWriteGoesThroughALinkAndKeepsThePermissions) {
+  const fs::path real = write("real.pdn", "old");
+  fs::permissions(real, fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink(real, folder / "link.pdn");
+  write_atomically(folder / "link.pdn", "new");
+  EXPECT_EQ(read(real), "new");
+  EXPECT_EQ(fs::status(real).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(FilesThread, TheBrowserListsFoldersThenGamesAndAddsTheExtension) {
+  fs::create_directory(folder / "z");
+  for (const char* name : {"B.PDN", "a.pdn", "notes.txt", ".hidden.pdn"}) {
+    write(name, "");
+  }
+  Browser browser(folder, ".pdn");
+  std::vector<std::string> names;
+  std::ranges::transform(browser.entries(), std::back_inserter(names), &FolderEntry::name);
+  EXPECT_THAT(names, ElementsAre("..", "z", "a.pdn", "B.PDN"));
+  EXPECT_EQ(browser.follow("notes.txt", true), folder / "notes.txt");
+  EXPECT_EQ(browser.follow("notes.txt", false), folder / "notes.txt.pdn");
+  EXPECT_EQ(browser.follow("z", true), std::nullopt);
+  browser.follow("..", true);
+  EXPECT_EQ(browser.folder(), folder);
+}
+
+}  // namespace
+}  // namespace damas::play

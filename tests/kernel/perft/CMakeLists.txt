@@ -1,0 +1,1 @@
+damas_add_tests(perft FOLDERS . LIBRARIES damas_perft)
