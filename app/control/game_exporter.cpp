@@ -6,6 +6,7 @@
 
 #include "files/disk.hpp"
 #include "game/record.hpp"
+#include "words/file_words.hpp"
 #include "words/move_words.hpp"
 
 namespace damas::play {

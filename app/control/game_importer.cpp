@@ -5,6 +5,7 @@
 #include "damas/fen.hpp"
 #include "files/disk.hpp"
 #include "files/folding.hpp"
+#include "words/file_words.hpp"
 #include "words/move_words.hpp"
 
 namespace damas::play {

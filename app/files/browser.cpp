@@ -2,8 +2,6 @@
 
 #include <cstdlib>
 
-#include "files/folding.hpp"
-
 namespace damas::play {
 
 Browser::Browser(const std::filesystem::path& folder, std::string extension)
@@ -18,7 +16,7 @@ void Browser::enter(const std::filesystem::path& folder) {
   try {
     entries_ = list_folder(folder_, extension_);
   } catch (const std::system_error& error) {
-    fault_ = disk_fault_in_words(error.code());
+    fault_ = error.code();
   }
   if (folder_ != folder_.root_path()) {
     entries_.insert(entries_.begin(), {"..", true});
@@ -34,7 +32,7 @@ std::optional<std::filesystem::path> Browser::follow(const std::string& typed, b
     enter(path);
     return std::nullopt;
   }
-  if (!folded(typed).ends_with(extension_) && !(as_typed && exists(path, ignored))) {
+  if (!has_extension(typed, extension_) && !(as_typed && exists(path, ignored))) {
     path += extension_;
   }
   return path;

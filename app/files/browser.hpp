@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "files/disk.hpp"
@@ -18,8 +19,8 @@ class Browser {
   const std::filesystem::path& folder() const { return folder_; }
   /// The first is `..`, except at the root.
   const std::vector<FolderEntry>& entries() const { return entries_; }
-  /// Why the folder could not be listed, or nothing.
-  const std::string& fault() const { return fault_; }
+  /// Why the folder could not be listed, if it could not.
+  std::error_code fault() const { return fault_; }
 
   /// Takes a name or a path, which may start with `~`. A folder is entered; a file is returned,
   /// with the extension added unless it has it or `as_typed` is set and the file exists.
@@ -31,7 +32,7 @@ class Browser {
   std::filesystem::path folder_;
   std::string extension_;
   std::vector<FolderEntry> entries_;
-  std::string fault_;
+  std::error_code fault_;
 };
 
 }  // namespace damas::play

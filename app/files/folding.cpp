@@ -1,5 +1,9 @@
 #include "files/folding.hpp"
 
+#include <glib.h>
+
+#include <cstring>
+
 namespace damas::play {
 
 bool continues_a_character(char byte) {
@@ -7,18 +11,14 @@ bool continues_a_character(char byte) {
 }
 
 std::string folded(std::string_view text) {
-  // U+00C0 to U+00FF, which UTF-8 writes as C3 80 to C3 BF.
-  constexpr std::string_view plain =
-      "aaaaaaaceeeeiiiidnoooooxouuuuyps"
-      "aaaaaaaceeeeiiiidnooooo/ouuuuypy";
+  g_autofree gchar* valid = g_utf8_make_valid(std::string(text).c_str(), -1);
+  g_auto(GStrv) words = g_str_tokenize_and_fold(valid, nullptr, nullptr);
   std::string result;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '\xC3' && i + 1 < text.size() && continues_a_character(text[i + 1])) {
-      result += plain[static_cast<unsigned char>(text[++i]) & 0x3FU];
-    } else {
-      result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
+  for (gchar** word = words; *word != nullptr; ++word) {
+    // A letter with no Latin form, such as a Cyrillic one, comes back as `?`.
+    g_autofree gchar* plain = g_str_to_ascii(*word, "C");
+    result.append(word == words ? "" : " ")
+        .append(std::strchr(plain, '?') != nullptr ? *word : plain);
   }
   return result;
 }

@@ -8,7 +8,9 @@ namespace damas::play {
 /// Whether `byte` is in a UTF-8 character, but not its first.
 bool continues_a_character(char byte);
 
-/// In lower case and without Western European accents, so that a search for `munoz` finds `Muñoz`.
+/// The words of `text` as GLib matches them, without case or accents and parted by spaces, so that
+/// a search for `munoz` finds `Muñoz`. It is the first half of `g_str_match_string`, which lets a
+/// long list be folded once and not on every key.
 std::string folded(std::string_view text);
 
 /// At most `most_bytes` of `text`, cut between characters and marked with an ellipsis.

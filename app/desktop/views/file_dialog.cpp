@@ -6,6 +6,7 @@
 #include "desktop/ui/dialog.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/views/board.hpp"
+#include "words/file_words.hpp"
 #include "words/move_words.hpp"
 
 namespace damas::desktop {
@@ -34,7 +35,8 @@ void use_name(App& app, FileDialog& state, const std::string& name, bool listed)
   if (!path) {
     state.row = 0;
     state.name.offer(listed ? state.name.text : "");
-    app.session().announce(play::paragraph({folder_in_words(state), state.browser.fault()}));
+    app.session().announce(play::paragraph(
+        {folder_in_words(state), play::disk_fault_in_words(state.browser.fault())}));
   } else if (state.purpose == Purpose::open) {
     app.games.open(*path);
     close();
@@ -114,8 +116,9 @@ void file_dialog(Builder& ui, App& app, FileDialog& state) {
     leads_to_list(inner, name, "file.list");
     gap(inner, area, 10);
     label(inner, area, "file.folder", folder_in_words(state), Tone::quiet);
-    if (!state.browser.fault().empty()) {
-      label(inner, area, "file.fault", state.browser.fault(), Tone::warning);
+    if (state.browser.fault()) {
+      label(inner, area, "file.fault", play::disk_fault_in_words(state.browser.fault()),
+            Tone::warning);
     }
     gap(inner, area, 5);
     folder_list(inner, area.cut_top(std::max(inner.px(120), area.h)), app, state);
