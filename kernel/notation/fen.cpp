@@ -1,9 +1,10 @@
 #include "damas/fen.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <vector>
 
+#include "damas/notation.hpp"
+#include "notation/squares.hpp"
 #include "platform/ascii.hpp"
 
 namespace damas {
@@ -37,46 +38,57 @@ std::optional<Side> side_lettered(std::string_view letter) {
   return std::nullopt;
 }
 
-Square read_fen_square(std::string_view text) {
+std::string squares_in_play(Rules rules) {
+  const RuleSet& row = rule_set(rules);
+  return std::string(row.board.squares_in_play == Shade::dark ? "the dark" : "the light") +
+         (row.notation.algebraic ? " squares are a1, c1 and so on to h8" : " squares are 1 to 32");
+}
+
+Square read_fen_square(std::string_view text, Rules rules) {
   text = ascii::trimmed(text);
-  const char first = text.empty() ? ' ' : ascii::lower(text.front());
-  const bool algebraic = ascii::is_letter(first);
-  const std::string_view digits = text.substr(algebraic ? 1 : 0);
+  if (const std::optional<Square> square = parse_square(text, rules)) {
+    return *square;
+  }
+  const std::string_view digits = text.substr(!text.empty() && ascii::is_letter(text[0]) ? 1 : 0);
   if (digits.empty() || !std::ranges::all_of(digits, ascii::is_digit)) {
     refuse_fen(Cause::malformed, text, "is not a square");
   }
-  int number = 0;  // Stays 0, and so off the board, if the digits overflow.
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  const auto square = algebraic ? Square::at(number, first - 'a' + 1) : Square::numbered(number);
-  if (!square) {
-    refuse_fen(Cause::square_off_board, text, "is off the board: the dark squares are 1 to 32");
+  refuse_fen(Cause::square_off_board, text, "is off the board: " + squares_in_play(rules));
+}
+
+/// As `Position::with`, but its refusals name the square as the rule set does.
+Position with_fen_piece(const Position& position, Square square, Piece piece, Rules rules) {
+  if (position.piece_at(square)) {
+    const std::string name = to_string(square, rules);
+    throw PositionError(Cause::square_used_twice, name, "square " + name + " is used twice");
   }
-  return *square;
+  if (!piece.is_king && square.row() == (piece.side == Side::light ? 8 : 1)) {
+    const std::string name = to_string(square, rules);
+    throw PositionError(Cause::man_on_crowning_row, name,
+                        "an uncrowned man stands on its crowning row, on square " + name);
+  }
+  return position.with(square, piece);
 }
 
 /// Adds one item of a list: `8`, `K1` or `21-32`.
-Position with_fen_item(Position position, Side side, std::string_view item) {
+Position with_fen_item(Position position, Side side, std::string_view item, Rules rules) {
   const bool is_king = ascii::lower(item.front()) == 'k';
   const std::vector<std::string_view> ends = split_at('-', item.substr(is_king ? 1 : 0));
   if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
     refuse_fen(Cause::malformed, item, "is neither a square nor a range such as 21-32");
   }
-  const Square first = read_fen_square(ends.front());
-  const Square last = read_fen_square(ends.back());
+  const int first = number_of(read_fen_square(ends.front(), rules), rules);
+  const int last = number_of(read_fen_square(ends.back(), rules), rules);
   if (last < first) {
     refuse_fen(Cause::malformed, item, "is a range that runs backwards");
   }
-  for (int number = first.number(); number <= last.number(); ++number) {
-    if (position.piece_at(Square(number))) {
-      const std::string name = std::to_string(number);
-      throw PositionError(Cause::square_used_twice, name, "square " + name + " is used twice");
-    }
-    position = position.with(Square(number), Piece{side, is_king});
+  for (int number = first; number <= last; ++number) {
+    position = with_fen_piece(position, Square(renumbered(number, rules)), {side, is_king}, rules);
   }
   return position;
 }
 
-Position with_fen_list(Position position, Side side, std::string_view list) {
+Position with_fen_list(Position position, Side side, std::string_view list, Rules rules) {
   if (ascii::trimmed(list).empty()) {
     return position;
   }
@@ -84,18 +96,19 @@ Position with_fen_list(Position position, Side side, std::string_view list) {
     if (ascii::trimmed(item).empty()) {
       refuse_fen(Cause::malformed, list, "has a comma with no square beside it");
     }
-    position = with_fen_item(position, side, ascii::trimmed(item));
+    position = with_fen_item(position, side, ascii::trimmed(item), rules);
   }
   return position;
 }
 
-std::string fen_list(const Position& position, Side side) {
+std::string fen_list(const Position& position, Side side, Rules rules) {
   std::string list;
-  for (const Square square : all_squares) {
+  for (int number = 1; number <= Square::count; ++number) {
+    const Square square(renumbered(number, rules));
     if (const auto piece = position.piece_at(square); piece && piece->side == side) {
       list += list.empty() ? "" : ",";
       list += piece->is_king ? "K" : "";
-      list += std::to_string(square.number());
+      list += to_string(square, rules);
     }
   }
   return list;
@@ -103,7 +116,7 @@ std::string fen_list(const Position& position, Side side) {
 
 }  // namespace
 
-Position parse_fen(std::string_view text) {
+Position parse_fen(std::string_view text, Rules rules) {
   if (text.size() > max_fen_bytes) {
     throw PositionError(Cause::too_long, "", "a FEN is limited to 1 KB");
   }
@@ -127,15 +140,20 @@ Position parse_fen(std::string_view text) {
     if (!side || side == listed) {
       refuse_fen(Cause::malformed, list, "is out of place: one list starts with W and one with B");
     }
-    position = with_fen_list(position, *side, list.substr(1));
+    position = with_fen_list(position, *side, list.substr(1), rules);
     listed = side;
   }
   return position;
 }
 
-std::string to_fen(const Position& position) {
+std::string to_fen(const Position& position, Rules rules) {
   const std::string to_move = position.side_to_move() == Side::light ? "W" : "B";
-  return to_move + ":W" + fen_list(position, Side::light) + ":B" + fen_list(position, Side::dark);
+  return to_move + ":W" + fen_list(position, Side::light, rules) + ":B" +
+         fen_list(position, Side::dark, rules);
 }
+
+Position parse_fen(std::string_view text) { return parse_fen(text, Rules::english); }
+
+std::string to_fen(const Position& position) { return to_fen(position, Rules::english); }
 
 }  // namespace damas

@@ -303,7 +303,10 @@ std::unique_ptr<Counter> make_batch_counter(Rules rules) {
   if (rules == Rules::english) {
     return std::make_unique_for_overwrite<BatchCounter<Lanes, EnglishRules>>();
   }
-  return std::make_unique_for_overwrite<BatchCounter<Lanes, DamasRules>>();
+  if (rules == Rules::damas) {
+    return std::make_unique_for_overwrite<BatchCounter<Lanes, DamasRules>>();
+  }
+  return make_scalar_counter(rules);
 }
 
 }  // namespace damas::perft

@@ -10,25 +10,26 @@
 #include "damas/error.hpp"
 #include "perft/tasks.hpp"
 #include "perft/walker.hpp"
+#include "platform/available_memory.hpp"
 
 namespace damas::perft {
 namespace {
 
 /// Threads that each take the next task until none is left.
-class Crew {
+class Workers {
  public:
-  Crew(Tasks& tasks, Rules rules, Path path, Table* table)
+  Workers(Tasks& tasks, Rules rules, Path path, Table* table)
       : tasks_(&tasks), rules_(rules), path_(path), table_(table) {}
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
   /// The futures then wait for their threads.
-  ~Crew() { stopped_ = true; }
+  ~Workers() { stopped_ = true; }
 
   void start(std::size_t threads, std::launch how) {
-    workers_.reserve(threads);
+    threads_.reserve(threads);
     try {
-      while (workers_.size() < threads) {
-        workers_.push_back(std::async(how, [this] { work(); }));
+      while (threads_.size() < threads) {
+        threads_.push_back(std::async(how, [this] { work(); }));
       }
     } catch (const std::system_error& error) {
       throw Error("cannot start " + std::to_string(threads) + " threads: " + error.what());
@@ -37,7 +38,7 @@ class Crew {
 
   /// False if `progress` gave up. Throws what a worker threw.
   bool finish(const std::function<bool(double)>& progress) {
-    for (std::future<void>& worker : workers_) {
+    for (std::future<void>& worker : threads_) {
       while (worker.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
         if (progress &&
             !progress(static_cast<double>(done_) / static_cast<double>(tasks_->list.size()))) {
@@ -72,7 +73,7 @@ class Crew {
   // On a cache line apart from `stopped_`, which every thread reads all the time.
   alignas(64) std::atomic<std::size_t> next_ = 0;
   std::atomic<std::size_t> done_ = 0;
-  std::vector<std::future<void>> workers_;  // Last, so that the threads end before the rest goes.
+  std::vector<std::future<void>> threads_;  // Last, so that the threads end before the rest goes.
 };
 
 void check_request(int depth, const Settings& settings) {
@@ -84,6 +85,11 @@ void check_request(int depth, const Settings& settings) {
   }
   if (!is_supported(settings.path)) {
     throw Error("this processor cannot run the " + std::string(to_string(settings.path)) + " path");
+  }
+  if (settings.table_megabytes > 0 && settings.table_megabytes > available_megabytes()) {
+    throw Error("cannot have a table of " + std::to_string(settings.table_megabytes) +
+                " MB: only " + std::to_string(available_megabytes()) +
+                " MB of memory are available");
   }
 }
 
@@ -111,7 +117,6 @@ std::optional<Result> count(const Position& position, Rules rules, int depth,
   check_request(depth, settings);
   std::optional<Table> table;
   if (settings.table_megabytes > 0) {
-    require_megabytes(settings.table_megabytes);
     table.emplace(std::min(settings.table_megabytes, useful_megabytes(depth)));
   }
   if (depth == 0) {
@@ -119,12 +124,12 @@ std::optional<Result> count(const Position& position, Rules rules, int depth,
   }
   const int least_depth = Walker::counter_depth(rules, settings.path, table.has_value());
   Tasks tasks = split(position, rules, depth, settings.threads, least_depth);
-  Crew crew(tasks, rules, settings.path, table ? &*table : nullptr);
+  Workers workers(tasks, rules, settings.path, table ? &*table : nullptr);
   // With nobody to report to, a lone worker can be the calling thread.
-  crew.start(
+  workers.start(
       std::min(static_cast<std::size_t>(settings.threads), tasks.list.size()),
       settings.threads == 1 && !settings.progress ? std::launch::deferred : std::launch::async);
-  if (!crew.finish(settings.progress)) {
+  if (!workers.finish(settings.progress)) {
     return std::nullopt;
   }
   return add_up(legal_moves(position, rules), tasks);

@@ -15,22 +15,26 @@ constexpr unsigned count_both(Bitboard a, Bitboard b) {
   return static_cast<unsigned>(bits * 0x0101010101010101 >> 56);
 }
 
-template <Side S>
+template <MoveRules R, Side S>
 unsigned count_chains(Boards boards) {
   unsigned chains = 0;
-  for_each_capture<S>(boards, [&chains](Boards, NoTrail) { ++chains; });
+  for_each_capture<R, S>(boards, [&chains](Boards, NoTrail) { ++chains; });
   return chains;
 }
 
-template <class RuleSet, Side S>
+template <MoveRules R, Side S>
 [[gnu::always_inline]] inline unsigned count_moves(Boards boards) {
   using enum Direction;
   unsigned moves = 0;
-  if (can_capture<S>(boards)) {
-    moves = count_chains<S>(boards);
-    if (RuleSet::capture_is_compulsory) {
+  if (can_capture<R, S>(boards)) {
+    moves = count_chains<R, S>(boards);
+    if (R.capture_is_compulsory) {
       return moves;
     }
+  }
+  if (flying_kings<R>(boards) != 0) {
+    for_each_step<R, S>(boards, [&moves](Boards, NoTrail) { ++moves; });
+    return moves;
   }
   if (S == Side::light || (boards.own & boards.kings) != 0) {
     moves += count_both(steppers<S, up_left>(boards), steppers<S, up_right>(boards));
@@ -41,29 +45,29 @@ template <class RuleSet, Side S>
   return moves;
 }
 
-template <class RuleSet, Side S>
+template <MoveRules R, Side S>
 std::uint64_t count_recursively(Boards boards, int depth) {
   if (depth == 1) {
-    return count_moves<RuleSet, S>(boards);
+    return count_moves<R, S>(boards);
   }
   std::uint64_t leaves = 0;
   if (depth == 2) {
-    for_each_move<RuleSet, S>(
-        boards, [&](Boards next, NoTrail) { leaves += count_moves<RuleSet, opponent(S)>(next); });
+    for_each_move<R, S>(boards,
+                        [&](Boards next, NoTrail) { leaves += count_moves<R, opponent(S)>(next); });
   } else {
-    for_each_move<RuleSet, S>(boards, [&](Boards next, NoTrail) {
-      leaves += count_recursively<RuleSet, opponent(S)>(next, depth - 1);
+    for_each_move<R, S>(boards, [&](Boards next, NoTrail) {
+      leaves += count_recursively<R, opponent(S)>(next, depth - 1);
     });
   }
   return leaves;
 }
 
-template <class RuleSet>
+template <MoveRules R>
 class ScalarCounter final : public Counter {
  public:
   std::uint64_t count(Boards boards, Side to_move, int depth) override {
-    return to_move == Side::light ? count_recursively<RuleSet, Side::light>(boards, depth)
-                                  : count_recursively<RuleSet, Side::dark>(boards, depth);
+    return to_move == Side::light ? count_recursively<R, Side::light>(boards, depth)
+                                  : count_recursively<R, Side::dark>(boards, depth);
   }
 };
 
@@ -71,7 +75,7 @@ template <Side S>
 unsigned count_extra_chains(Boards boards) {
   using enum Direction;
   const Bitboard own = boards.own;
-  return count_chains<S>(boards) -
+  return count_chains<rule_book::english.moves, S>(boards) -
          count_both(jumpers<S, up_left>(boards, own), jumpers<S, up_right>(boards, own)) -
          count_both(jumpers<S, down_left>(boards, own), jumpers<S, down_right>(boards, own));
 }
@@ -79,8 +83,8 @@ unsigned count_extra_chains(Boards boards) {
 }  // namespace
 
 std::unique_ptr<Counter> make_scalar_counter(Rules rules) {
-  return with_rule_set(rules, []<class RuleSet>(RuleSet /*rule_set*/) -> std::unique_ptr<Counter> {
-    return std::make_unique<ScalarCounter<RuleSet>>();
+  return with_move_rules(rules, []<MoveRules R>() -> std::unique_ptr<Counter> {
+    return std::make_unique<ScalarCounter<R>>();
   });
 }
 

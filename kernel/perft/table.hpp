@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "perft/memory.hpp"
+#include "platform/zeroed_memory.hpp"
 #include "rules/bitboard.hpp"
 
 namespace damas::perft {
@@ -23,9 +23,7 @@ class Table {
 
   /// Throws `Error` if the system refuses the memory.
   explicit Table(std::size_t megabytes)
-      : memory_(megabytes),
-        buckets_(static_cast<Bucket*>(memory_.data())),
-        size_(memory_.size() / sizeof(Bucket)) {}
+      : buckets_((megabytes << 20) / sizeof(Bucket), Pages::huge) {}
 
   void prefetch(const Key& key) const { __builtin_prefetch(&bucket_of(key), 1); }
 
@@ -100,12 +98,10 @@ class Table {
     hash *= 0xD6E8FEB86659FD93;
     // The hash as a fraction of the size, which need not be a power of two.
     return buckets_[static_cast<std::size_t>(static_cast<double>(hash >> 12) * 0x1p-52 *
-                                             static_cast<double>(size_))];
+                                             static_cast<double>(buckets_.size()))];
   }
 
-  ZeroedMemory memory_;
-  Bucket* buckets_;
-  std::size_t size_;
+  ZeroedArray<Bucket> buckets_;
 };
 
 }  // namespace damas::perft

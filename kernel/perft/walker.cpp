@@ -1,8 +1,7 @@
 #include "perft/walker.hpp"
 
-#include <span>
-
 #include "damas/error.hpp"
+#include "rules/growing_list.hpp"
 
 namespace damas::perft {
 
@@ -26,7 +25,7 @@ int Walker::counter_depth(Rules rules, Path path, bool has_table) {
   }
   // Each ply given to the table saves work, until a count costs little more than a probe or its
   // vectors run half empty. A tree with compulsory captures is the thinner.
-  return (path == Path::scalar ? 2 : 4) + (capture_is_compulsory(rules) ? 1 : 0);
+  return (path == Path::scalar ? 2 : 4) + (rule_set(rules).moves.capture_is_compulsory ? 1 : 0);
 }
 
 std::uint64_t Walker::count(Boards boards, Side to_move, int depth) {
@@ -49,16 +48,15 @@ std::uint64_t Walker::count(Boards boards, Side to_move, int depth) {
 
 std::uint64_t Walker::sum_children(Boards boards, Side to_move, int depth) {
   // Listed first, so that their buckets come from memory all at once.
-  std::array<Boards, max_moves> children;
-  std::size_t size = 0;
+  GrowingList<Boards> children;
   for_each_child(rules_, boards, to_move, [&](Boards next) {
-    children[size++] = next;
+    children.push_back(next);
     if (table_ != nullptr) {
       table_->prefetch({next, opponent(to_move), depth - 1});
     }
   });
   std::uint64_t leaves = 0;
-  for (const Boards& child : std::span(children.data(), size)) {
+  for (const Boards& child : children) {
     leaves = checked_sum(leaves, count(child, opponent(to_move), depth - 1));
   }
   return leaves;

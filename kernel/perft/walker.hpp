@@ -37,13 +37,8 @@ class Walker {
 /// Calls `visit(next)` for each legal move.
 template <class Visit>
 void for_each_child(Rules rules, Boards boards, Side to_move, Visit visit) {
-  const auto without_trail = [&visit](Boards next, NoTrail) { visit(next); };
-  with_rule_set(rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
-    if (to_move == Side::light) {
-      for_each_move<RuleSet, Side::light>(boards, without_trail);
-    } else {
-      for_each_move<RuleSet, Side::dark>(boards, without_trail);
-    }
+  with_move_rules(rules, to_move, [&]<MoveRules R, Side S>() {
+    for_each_move<R, S>(boards, [&visit](Boards next, NoTrail) { visit(next); });
   });
 }
 

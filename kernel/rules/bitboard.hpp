@@ -13,6 +13,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -71,6 +72,7 @@ inline constexpr std::array<Square, Square::count> square_at_bit = [] {
 
 /// The square of the lowest bit in `set`, which must not be empty.
 constexpr Square square_of(Bitboard set) {
+  assert(set != 0);
   return square_at_bit[static_cast<std::size_t>(std::countr_zero(set))];
 }
 
@@ -89,6 +91,9 @@ constexpr Bitboard row_mask(int row) {
 
 template <Side S>
 inline constexpr Bitboard crowning_row = row_mask(S == Side::light ? 8 : 1);
+
+inline constexpr Bitboard long_diagonal =
+    squares_where([](Square square) { return square.row() == square.column(); });
 
 /// As Light sees the board.
 enum class Direction : std::uint8_t { up_left, up_right, down_left, down_right };
@@ -123,6 +128,25 @@ inline constexpr Bitboard room_for = squares_where([](Square square) {
 template <Direction D, int Distance>
 constexpr Bitboard moved(Bitboard set) {
   return std::rotl(set, Distance * rotation(D));
+}
+
+/// Moves every square of `set` one step. Those that leave the board are lost.
+template <Direction D>
+constexpr Bitboard one_step(Bitboard set) {
+  return moved<D, 1>(set & room_for<D, 1>);
+}
+
+/// The `empty` squares that lie towards `D` from those of `set`, with nothing in between.
+template <Direction D>
+constexpr Bitboard slide(Bitboard set, Bitboard empty) {
+  // Each line doubles the distance: `open` squares end a run of that many empty ones.
+  Bitboard open = empty & one_step<D>(all_bits);
+  Bitboard reached = open & moved<D, 1>(set);
+  reached |= open & moved<D, 1>(reached);
+  open &= moved<D, 1>(open);
+  reached |= open & moved<D, 2>(reached);
+  open &= moved<D, 2>(open);
+  return reached | (open & moved<D, 4>(reached));
 }
 
 /// Calls `f.operator()<D>()` for each direction.

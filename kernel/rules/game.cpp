@@ -2,26 +2,29 @@
 
 #include <algorithm>
 
-#include "damas/fen.hpp"
-#include "rules/rule_sets.hpp"
+#include "rules/countdown.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas {
 
 Game::Game(Rules rules) : Game(rules, start_position(rules)) {}
 
 Game::Game(Rules rules, const Position& start)
-    : rules_(rules), positions_{start}, quiet_plies_{0} {}
+    : rules_(rules), positions_{start}, counts_{{0, countdown_from(start, rules)}} {}
 
 Moves Game::legal_moves() const { return damas::legal_moves(position(), rules_); }
 
 void Game::play(const Move& move) {
   const Moves legal = legal_moves();
   if (std::ranges::find(legal, move) == legal.end()) {
-    throw Error(to_string(move) + " is not legal in " + to_fen(position()));
+    throw Error("that move is not legal in the game's position, after " +
+                std::to_string(moves_.size()) + " plies");
   }
   const bool quiet = !move.is_capture() && position().piece_at(move.from())->is_king;
-  quiet_plies_.push_back(quiet ? quiet_plies() + 1 : 0);
-  positions_.push_back(after(position(), move));
+  const Position next = after(position(), move);
+  counts_.push_back(
+      {quiet ? quiet_plies() + 1 : 0, countdown_after(countdown(), position(), next, rules_)});
+  positions_.push_back(next);
   moves_.push_back(move);
 }
 
@@ -31,7 +34,7 @@ void Game::undo() {
   }
   moves_.pop_back();
   positions_.pop_back();
-  quiet_plies_.pop_back();
+  counts_.pop_back();
 }
 
 int Game::repetitions() const {
@@ -42,13 +45,17 @@ int Game::repetitions() const {
 
 std::optional<Ending> Game::draw_by_rule() const {
   if (legal_moves().empty()) {
-    return std::nullopt;  // A win on the fortieth move stands.
+    return std::nullopt;  // A win on the last move allowed stands.
   }
-  if (repetitions() >= 3) {
+  const DrawRules& draws = rule_set(rules_).draws;
+  if (repetitions() >= draws.repetitions) {
     return Ending::repetition;
   }
-  if (quiet_plies() >= quiet_plies_for_draw) {
-    return Ending::forty_moves;
+  if (quiet_plies() >= draws.quiet_plies()) {
+    return Ending::quiet_moves;
+  }
+  if (const std::optional<Countdown> count = countdown(); count && count->plies_left == 0) {
+    return Ending::countdown;
   }
   return std::nullopt;
 }
@@ -59,7 +66,7 @@ std::optional<Outcome> Game::outcome() const {
     const bool has_pieces = position().piece_count(mover) > 0;
     return Outcome{has_pieces ? Ending::blocked : Ending::no_pieces, opponent(mover)};
   }
-  if (with_rule_set(rules_, [](auto rule_set) { return rule_set.draw_rule_ends_the_game; })) {
+  if (rule_set(rules_).draws.end_the_game) {
     if (const std::optional<Ending> draw = draw_by_rule()) {
       return Outcome{*draw, std::nullopt};
     }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cassert>
+
+#include "damas/rules.hpp"
 #include "rules/movegen.hpp"
 
 namespace damas {
@@ -8,6 +11,7 @@ namespace damas {
 class detail::MoveBuilder {
  public:
   MoveBuilder hop(Bitboard from, Bitboard captured, Bitboard to) const {
+    assert(move_.hops_ < Position::max_pieces_per_side);
     MoveBuilder longer = *this;
     Move& move = longer.move_;
     move.route_[move.hops_] = square_of(from);

@@ -1,12 +1,26 @@
 #include "damas/rules.hpp"
 
 #include <algorithm>
+#include <cassert>
 
+#include "rules/captures.hpp"
 #include "rules/move_builder.hpp"
+#include "rules/movegen.hpp"
 
 namespace damas {
 namespace {
 
+/// A visitor for the generator that keeps whole moves.
+struct MoveCollector {
+  Boards before;
+  Moves* moves;
+
+  void operator()(Boards next, const detail::MoveBuilder& trail) const {
+    moves->push_back(trail.finish(before, next));
+  }
+};
+
+/// A fixed order keeps seeded games the same whatever the generator's own order becomes.
 bool listed_before(const Move& a, const Move& b) {
   if (a.is_capture() != b.is_capture()) {
     return a.is_capture();
@@ -16,10 +30,10 @@ bool listed_before(const Move& a, const Move& b) {
 
 }  // namespace
 
-std::string_view to_string(Rules rules) { return rules == Rules::english ? "english" : "damas"; }
+std::string_view to_string(Rules rules) { return rule_set(rules).name; }
 
 std::optional<Rules> rules_named(std::string_view name) {
-  for (const Rules rules : {Rules::damas, Rules::english}) {
+  for (const Rules rules : all_rules) {
     if (name == to_string(rules)) {
       return rules;
     }
@@ -30,21 +44,13 @@ std::optional<Rules> rules_named(std::string_view name) {
 Position start_position(Rules rules) {
   constexpr Bitboard light = row_mask(1) | row_mask(2) | row_mask(3);
   constexpr Bitboard dark = row_mask(6) | row_mask(7) | row_mask(8);
-  const Side first = with_rule_set(rules, [](auto rule_set) { return rule_set.first_to_move; });
-  return position_of({light, dark, 0}, Side::light).with_side_to_move(first);
+  return position_of({light, dark, 0}, Side::light).with_side_to_move(rule_set(rules).opens);
 }
 
 void add_legal_moves(const Position& position, Rules rules, Bitboard starts, Moves& moves) {
-  const Boards boards = boards_of(position);
-  const auto collect = [&](Boards next, const detail::MoveBuilder& trail) {
-    moves.push_back(trail.finish(boards, next));
-  };
-  with_rule_set(rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
-    if (position.side_to_move() == Side::light) {
-      for_each_move_of<RuleSet, Side::light>(boards, starts, collect, detail::MoveBuilder{});
-    } else {
-      for_each_move_of<RuleSet, Side::dark>(boards, starts, collect, detail::MoveBuilder{});
-    }
+  const MoveCollector collect{boards_of(position), &moves};
+  with_move_rules(rules, position.side_to_move(), [&]<MoveRules R, Side S>() {
+    for_each_move<R, S>(collect.before, collect, detail::MoveBuilder{}, starts);
   });
 }
 
@@ -52,9 +58,32 @@ Moves legal_moves(const Position& position, Rules rules) {
   Moves moves;
   moves.reserve(16);
   add_legal_moves(position, rules, all_bits, moves);
-  // A fixed order keeps seeded games the same whatever the generator's own order becomes.
   std::ranges::sort(moves, listed_before);
   return moves;
+}
+
+Moves moves_before_compulsion(const Position& position, Rules rules) {
+  Moves moves;
+  const MoveCollector collect{boards_of(position), &moves};
+  with_move_rules(rules, position.side_to_move(), [&]<MoveRules R, Side S>() {
+    for_each_chain<R, S>(collect.before, collect, detail::MoveBuilder{});
+    for_each_step<R, S>(collect.before, collect, detail::MoveBuilder{});
+  });
+  std::ranges::sort(moves, listed_before);
+  return moves;
+}
+
+Position after(const Position& position, const Move& move) {
+  const Boards boards = boards_of(position);
+  assert((boards.own & bit_of(move.from())) != 0);
+  Bitboard captured = 0;
+  for (const Square square : move.captured()) {
+    captured |= bit_of(square);
+  }
+  const Bitboard to = bit_of(move.to());
+  const Boards landed = with_piece_moved(boards, bit_of(move.from()), captured, to);
+  return position_of({landed.enemy, landed.own, landed.kings | (move.crowns() ? to : 0)},
+                     opponent(position.side_to_move()));
 }
 
 }  // namespace damas

@@ -20,9 +20,9 @@ class PositionError : public Error {
     malformed,            ///< The subject is the text that could not be read.
     too_long,             ///< No subject.
     square_off_board,     ///< The subject is the square as it was written.
-    square_used_twice,    ///< The subject is the square's number.
+    square_used_twice,    ///< The subject is the square's number or name.
     too_many_pieces,      ///< The subject is `W` or `B`.
-    man_on_crowning_row,  ///< The subject is the square's number.
+    man_on_crowning_row,  ///< The subject is the square's number or name.
   };
 
   PositionError(Cause cause, const std::string& subject, const std::string& message)

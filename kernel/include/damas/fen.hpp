@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "damas/error.hpp"
-#include "damas/position.hpp"
+#include "damas/rules.hpp"
 
 namespace damas {
 
@@ -15,5 +15,10 @@ Position parse_fen(std::string_view text);
 
 /// The side to move, then Light's and Dark's pieces by ascending square.
 std::string to_fen(const Position& position);
+
+/// The same in the squares of `rules`, where the two above use English numbers. Algebraic squares
+/// are written from Dark's home row, left to right.
+Position parse_fen(std::string_view text, Rules rules);
+std::string to_fen(const Position& position, Rules rules);
 
 }  // namespace damas

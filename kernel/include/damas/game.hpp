@@ -14,8 +14,35 @@ namespace damas {
 enum class Ending : std::uint8_t {
   no_pieces,    ///< The side to move has no piece left.
   blocked,      ///< The side to move has pieces, and none can move.
-  repetition,   ///< The position stands for the third time.
-  forty_moves,  ///< Forty moves each with no capture and no man moved.
+  repetition,   ///< The position stands for the third time, or the fourth under `italian`.
+  quiet_moves,  ///< The rule set's number of moves each with no capture and no man moved.
+  forty_moves = quiet_moves,  ///< That number under `damas` and `english`.
+  countdown,                  ///< The stronger side did not win a counted ending in time.
+};
+
+/// An ending that some rule set gives a number of moves. In each, both sides have a king.
+enum class CountedEnding : std::uint8_t {
+  three_kings_against_one,
+  three_kings_on_long_diagonal,  ///< Against a lone king that is off it.
+  three_or_more_kings_against_one,
+  lone_king_on_long_diagonal,  ///< Against three pieces.
+  lone_king_against_two,       ///< Or against one.
+  at_most_two_pieces_each,
+  four_or_five_pieces,
+  six_or_seven_pieces,
+};
+
+/// The count of an ending: when it reaches zero, the game is drawn.
+struct Countdown {
+  CountedEnding ending = CountedEnding::three_kings_against_one;
+  /// Whose moves count: the side with more pieces, or else more kings. Empty if both sides' do.
+  std::optional<Side> stronger;
+  int moves_allowed = 0;
+  int plies_left = 0;
+
+  int moves_left() const { return (plies_left + 1) / 2; }
+
+  friend bool operator==(const Countdown&, const Countdown&) = default;
 };
 
 struct Outcome {
@@ -28,7 +55,7 @@ struct Outcome {
 /// A start position and the moves played from it.
 class Game {
  public:
-  /// Forty moves by each side.
+  /// Forty moves by each side: the limit under `damas` and `english`.
   static constexpr int quiet_plies_for_draw = 80;
 
   explicit Game(Rules rules = Rules::damas);
@@ -48,20 +75,27 @@ class Game {
   void undo();
 
   /// Plies since the last capture or man's move.
-  int quiet_plies() const { return quiet_plies_.back(); }
+  int quiet_plies() const { return counts_.back().quiet_plies; }
+  /// The ending's count that is running, if any. Of several, it is the first to run out.
+  std::optional<Countdown> countdown() const { return counts_.back().countdown; }
   /// How often the present position has stood, this time included.
   int repetitions() const;
-  /// The draw rule that the present position meets, if any. Under `english` it ends the game;
-  /// under `damas` a player may claim the draw or play on.
+  /// The draw rule that the present position meets, if any. It ends the game, except under
+  /// `damas`, where a player may claim the draw or play on.
   std::optional<Ending> draw_by_rule() const;
   /// Empty while the game goes on.
   std::optional<Outcome> outcome() const;
 
  private:
+  struct Counts {
+    int quiet_plies;
+    std::optional<Countdown> countdown;
+  };
+
   Rules rules_;
   std::vector<Position> positions_;
   std::vector<Move> moves_;
-  std::vector<int> quiet_plies_;  // One for each of `positions_`.
+  std::vector<Counts> counts_;  // One for each of `positions_`.
 };
 
 }  // namespace damas

@@ -21,7 +21,8 @@ class Move {
  public:
   Square from() const { return route_[0]; }
   Square to() const { return route_[hops_]; }
-  /// Every square that the piece stands on, from first to last.
+  /// Every square that the piece stands on, from first to last. A flying king that goes straight on
+  /// to another victim is taken to land right behind the one before.
   std::span<const Square> route() const& { return {route_.data(), std::size_t{hops_} + 1}; }
   /// The square captured on each hop, in order; empty for a step.
   std::span<const Square> captured() const& { return {captured_.data(), captures_}; }
@@ -43,7 +44,7 @@ class Move {
 
 using Moves = std::vector<Move>;
 
-/// The move with its full route: `22-17` or `22x15x8`.
+/// The move with its full route, in English numbers: `22-17` or `22x15x8`.
 std::string to_string(const Move& move);
 
 /// The position after `move`, which must be one of `position`'s legal moves.

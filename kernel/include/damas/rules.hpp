@@ -10,11 +10,17 @@
 namespace damas {
 
 enum class Rules : std::uint8_t {
-  damas,    ///< A capture may be declined, and Light opens.
-  english,  ///< A capture is compulsory, and Dark opens.
+  damas,       ///< A capture may be declined, and Light opens.
+  english,     ///< A capture is compulsory, and Dark opens.
+  spanish,     ///< Kings fly, and the most pieces must be taken, then the most kings.
+  portuguese,  ///< The Spanish moves, on the dark squares.
+  italian,     ///< A man cannot capture a king, and the best capture must be made.
+  russian,     ///< Men capture backwards, kings fly, and a man is crowned in mid-chain.
+  brazilian,   ///< Men capture backwards, kings fly, and the most pieces must be taken.
+  pool,        ///< Men capture backwards, kings fly, and Dark opens.
 };
 
-/// `damas` or `english`.
+/// The enumerator's name, such as `english`.
 std::string_view to_string(Rules rules);
 std::optional<Rules> rules_named(std::string_view name);
 

@@ -7,7 +7,9 @@
 
 namespace damas {
 
-/// One of the 32 dark squares, numbered 1 to 32 from Dark's home row as Light sees the board.
+/// One of the 32 dark squares, numbered 1 to 32 from Dark's home row as Light sees the board. This
+/// is the English board under every rule set: one with h1 in play is its mirror image, and
+/// notation.hpp writes a square as that rule set's players do.
 class Square {
  public:
   static constexpr int count = 32;

@@ -5,7 +5,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "damas/fen.hpp"
+#include "damas/notation.hpp"
 
 namespace damas::perft {
 namespace {
@@ -18,7 +18,8 @@ SuiteRow parse_row(const std::string& line) {
     throw std::runtime_error("perft.tsv has a faulty line: " + line);
   }
   row.rules = rules_named(rules).value();
-  for (std::string share; fields >> share;) {
+  // The last column holds each first move's share, or else the source of the count.
+  for (std::string share; fields >> share && share.find('=') != std::string::npos;) {
     const std::size_t equals = share.find('=');
     row.by_move.push_back({share.substr(0, equals), std::stoull(share.substr(equals + 1))});
   }
@@ -27,20 +28,21 @@ SuiteRow parse_row(const std::string& line) {
 
 std::string first_difference(const SuiteRow& row, const Result& found) {
   for (const SuiteRow::Share& expected : row.by_move) {
-    const auto match = std::ranges::find(found.by_move, expected.move,
-                                         [](const MoveCount& one) { return to_string(one.move); });
+    const auto match = std::ranges::find(found.by_move, expected.move, [&](const MoveCount& one) {
+      return to_string(one.move, row.rules);
+    });
     if (match == found.by_move.end()) {
       return expected.move + " is missing";
     }
     if (match->leaves != expected.leaves) {
       return expected.move + " has " + std::to_string(match->leaves) + " leaves, not " +
              std::to_string(expected.leaves) + "; it leads to " +
-             to_fen(after(parse_fen(row.fen), match->move));
+             to_fen(after(parse_fen(row.fen, row.rules), match->move), row.rules);
     }
   }
   const bool only_total_known = row.by_move.empty() && row.leaves != 0;
   for (const MoveCount& one : found.by_move) {
-    std::string move = to_string(one.move);
+    std::string move = to_string(one.move, row.rules);
     if (!only_total_known &&
         std::ranges::find(row.by_move, move, &SuiteRow::Share::move) == row.by_move.end()) {
       return move.append(" is not a legal move");
@@ -54,14 +56,16 @@ std::string first_difference(const SuiteRow& row, const Result& found) {
 }  // namespace
 
 std::vector<SuiteRow> read_suite() {
-  std::ifstream file(DAMAS_TEST_DATA "/perft.tsv");
-  std::string line;
-  if (!std::getline(file, line)) {
-    throw std::runtime_error("cannot read perft.tsv");
-  }
   std::vector<SuiteRow> rows;
-  while (std::getline(file, line)) {
-    rows.push_back(parse_row(line));
+  for (const std::string name : {"/perft.tsv", "/rule-sets/perft.tsv"}) {
+    std::ifstream file(DAMAS_TEST_DATA + name);
+    std::string line;
+    if (!std::getline(file, line)) {
+      throw std::runtime_error("cannot read " + name);
+    }
+    while (std::getline(file, line)) {
+      rows.push_back(parse_row(line));
+    }
   }
   return rows;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The perft suite, tests/data/perft.tsv.
+// The perft suite, tests/data/perft.tsv and tests/data/rule-sets/perft.tsv.
 
 #include <cstdint>
 #include <string>

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "damas/fen.hpp"
-#include "perft/memory.hpp"
+#include "platform/available_memory.hpp"
 
 namespace damas::perft {
 namespace {
@@ -19,7 +19,8 @@ void expect_suite_to_hold(double most_leaves, const Settings& settings) {
   int checked = 0;
   for (const SuiteRow& row : read_suite()) {
     if (static_cast<double>(row.leaves) <= most_leaves) {
-      const Result found = count(parse_fen(row.fen), row.rules, row.depth, settings).value();
+      const Result found =
+          count(parse_fen(row.fen, row.rules), row.rules, row.depth, settings).value();
       ASSERT_EQ(describe_mismatch(row, found), "");
       ++checked;
     }

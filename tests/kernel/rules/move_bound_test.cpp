@@ -6,17 +6,14 @@ namespace {
 
 int chains_of_king(Square start, Bitboard enemies) {
   int chains = 0;
-  for_each_capture<Side::light>({bit_of(start), enemies, bit_of(start)},
-                                [&chains](Boards, NoTrail) { ++chains; });
+  for_each_chain<rule_book::english.moves, Side::light>({bit_of(start), enemies, bit_of(start)},
+                                                        [&chains](Boards, NoTrail) { ++chains; });
   return chains;
 }
 
-TEST(MoveBound, TheConstantIsWhatTheProofGives) {
-  EXPECT_EQ(most_chains_of_one_piece(), max_chains_per_piece);
-}
-
-// The proof says that taking enemies away never adds a chain. This tries every case.
-TEST(MoveBound, NoChoiceOfEnemiesGivesAKingMoreChains) {
+// A short king's jumps keep to eight squares and pass over nine others. Any piece on the eight
+// only prunes its routes, so every choice among the nine is every case that matters.
+TEST(MoveBound, NoChoiceOfEnemiesGivesAShortKingMoreChains) {
   int most = 0;
   for (const Square start : all_squares) {
     const Bitboard jumpable = squares_where([start](Square square) {
@@ -27,7 +24,7 @@ TEST(MoveBound, NoChoiceOfEnemiesGivesAKingMoreChains) {
       most = std::max(most, chains_of_king(start, enemies));
     }
   }
-  EXPECT_EQ(most, max_chains_per_piece);
+  EXPECT_EQ(most, max_short_chains_per_piece);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "damas/notation.hpp"
 #include "support.hpp"
 
 namespace damas::test {
@@ -6,7 +7,7 @@ namespace {
 std::vector<std::string> routes_in(const Position& position, Rules rules) {
   std::vector<std::string> routes;
   for (const Move& move : legal_moves(position, rules)) {
-    routes.push_back(to_string(move));
+    routes.push_back(to_string(move, rules));
   }
   return routes;
 }
@@ -21,6 +22,17 @@ TEST(Moves, EqualThoseOfTheTableInItsOrder) {
   for (const std::vector<std::string>& row : rows) {
     EXPECT_EQ(routes_in(parse_fen(row.at(1)), rules_named(row.at(0)).value()),
               split(row.at(2), ' '))
+        << row.at(0) << ' ' << row.at(1) << ": " << row.at(3);
+  }
+}
+
+TEST(Moves, EqualThoseOfTheNationalTable) {
+  const auto rows = table_in(DAMAS_TEST_DATA "/rule-sets/moves.tsv");
+  ASSERT_GE(rows.size(), 42);
+  for (const std::vector<std::string>& row : rows) {
+    const Rules rules = rules_named(row.at(0)).value();
+    EXPECT_THAT(routes_in(parse_fen(row.at(1), rules), rules),
+                testing::UnorderedElementsAreArray(split(row.at(2), ' ')))
         << row.at(0) << ' ' << row.at(1) << ": " << row.at(3);
   }
 }
@@ -72,7 +84,7 @@ TEST(Moves, AChainKnowsWhatItCapturedInOrder) {
 TEST(Rules, HaveNames) {
   EXPECT_EQ(to_string(Rules::damas), "damas");
   EXPECT_EQ(rules_named("english"), Rules::english);
-  EXPECT_EQ(rules_named("russian"), std::nullopt);
+  EXPECT_EQ(rules_named("turkish"), std::nullopt);
 }
 
 }  // namespace

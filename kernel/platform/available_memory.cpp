@@ -1,6 +1,5 @@
-#include "perft/memory.hpp"
+#include "platform/available_memory.hpp"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,9 +8,7 @@
 #include <limits>
 #include <string>
 
-#include "damas/error.hpp"
-
-namespace damas::perft {
+namespace damas {
 namespace {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20;
@@ -56,33 +53,10 @@ std::uint64_t control_group_bytes() {
   return least;
 }
 
-std::string table_refusal(std::size_t megabytes) {
-  return "cannot have a table of " + std::to_string(megabytes) + " MB: ";
-}
-
 }  // namespace
 
 std::size_t available_megabytes() {
   return static_cast<std::size_t>(std::min(free_bytes(), control_group_bytes()) / megabyte);
 }
 
-void require_megabytes(std::size_t megabytes) {
-  if (const std::size_t available = available_megabytes(); megabytes > available) {
-    throw Error(table_refusal(megabytes) + "only " + std::to_string(available) +
-                " MB of memory are available");
-  }
-}
-
-ZeroedMemory::ZeroedMemory(std::size_t megabytes) : size_(megabytes * megabyte) {
-  data_ = mmap(nullptr, size_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (data_ == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr): the system's own constant.
-    throw Error(table_refusal(megabytes) + "the system refuses that much memory");
-  }
-#ifdef MADV_HUGEPAGE
-  madvise(data_, size_, MADV_HUGEPAGE);  // With small pages every probe would also miss the TLB.
-#endif
-}
-
-ZeroedMemory::~ZeroedMemory() { munmap(data_, size_); }
-
-}  // namespace damas::perft
+}  // namespace damas
