@@ -1,10 +1,10 @@
 #include <cstdlib>
 
-#include "cli/hub/hub_level.hpp"
-#include "cli/hub/hub_protocol.hpp"
+#include "hub/hub_level.hpp"
+#include "hub/hub_protocol.hpp"
 #include "require.hpp"
 
-namespace damas::cli {
+namespace damas::hub {
 namespace {
 
 using oracle::require;
@@ -39,10 +39,10 @@ void check_hub_line(const HubLine& line) {
 }
 
 }  // namespace
-}  // namespace damas::cli
+}  // namespace damas::hub
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace damas::cli;
+  using namespace damas::hub;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   const std::string_view first_line = text.substr(0, text.find('\n'));
   const std::optional<int> score = score_in_info(first_line);

@@ -1,7 +1,8 @@
 include(CheckCXXCompilerFlag)
 
-add_library(damas_training STATIC checkpoints.cpp course.cpp fitting.cpp model.cpp self_play.cpp)
-target_link_libraries(damas_training PUBLIC damas_ai_internal PRIVATE damas_commands)
+damas_sources_in(sources .)
+add_library(damas_training STATIC ${sources})
+target_link_libraries(damas_training PUBLIC damas_ai_internal PRIVATE fmt::fmt)
 # The trainer is never installed, so it may use all that this processor has. The other flags let
 # the compiler turn its loops into vectors.
 target_compile_options(damas_training PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
@@ -11,6 +12,3 @@ check_cxx_compiler_flag(-march=native DAMAS_HAS_MARCH_NATIVE)
 if(DAMAS_HAS_MARCH_NATIVE)
   target_compile_options(damas_training PRIVATE -march=native)
 endif()
-
-add_executable(damas-train main.cpp training.cpp variant.cpp)
-target_link_libraries(damas-train PRIVATE damas_training damas_commands)

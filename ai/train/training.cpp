@@ -1,10 +1,10 @@
 #include "train/training.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 
-#include "cli/output.hpp"
-#include "cli/progress_line.hpp"
 #include "train/checkpoints.hpp"
 #include "train/course.hpp"
 #include "train/self_play.hpp"
@@ -14,8 +14,8 @@ namespace {
 
 class Trainer {
  public:
-  explicit Trainer(const Training& plan)
-      : plan_(plan),
+  Trainer(const Training& plan, const TrainingReports& reports)
+      : plan_(plan), reports_(reports),
         files_(plan.folder, plan.rules,
                fmt::format("--seed {} --percent {}", plan.seed, plan.percent)) {}
 
@@ -34,7 +34,7 @@ class Trainer {
     const std::filesystem::path result = (is_whole && plan_.output ? *plan_.output : plan_.folder) /
                                          fmt::format("{}.bin", to_string(plan_.rules));
     save_weights(result, *model_after(last));
-    cli::print_line("wrote {}", result.string());
+    reports_.line("wrote " + result.string());
   }
 
  private:
@@ -69,42 +69,40 @@ class Trainer {
     learn(generation, std::span(samples).subspan(held_out.size()), random);
     files_.save_model(number, *model_);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    cli::print_line("{} {} of {}: {} positions, error {:.4f} -> {:.4f}, {:.0f} s",
+    reports_.line(fmt::format("{} {} of {}: {} positions, error {:.4f} -> {:.4f}, {:.0f} s",
                     to_string(plan_.rules), number, course_length, samples.size(), error_before,
-                    error_of(*quantised(*model_), held_out), taken.count());
-    cli::flush_output();
+                    error_of(*quantised(*model_), held_out), taken.count()));
   }
 
   std::vector<Sample> play(const Generation& generation, std::uint64_t seed) const {
     const SelfPlay games{plan_.rules,   scaled(generation.samples),    generation.nodes, seed,
                          plan_.threads, generation.favours_middle_game};
-    cli::ProgressLine line("playing");
     return play_against_itself(games, *quantised(*model_), [&](std::size_t done) {
-      line.show(static_cast<double>(done) / static_cast<double>(games.samples));
+      reports_.progress("playing", static_cast<double>(done) / static_cast<double>(games.samples));
     });
   }
 
   void learn(const Generation& generation, std::span<const Sample> samples, Random& random) {
     Fitting fitting = generation.fitting;
     fitting.lessons = scaled(fitting.lessons);
-    cli::ProgressLine line("learning");
     fit(*model_, samples, fitting, random, [&](std::size_t done) {
-      line.show(static_cast<double>(done) / static_cast<double>(fitting.lessons));
+      reports_.progress("learning", static_cast<double>(done) / static_cast<double>(fitting.lessons));
     });
   }
 
   const Training& plan_;
+  const TrainingReports& reports_;
   Checkpoints files_;
   std::unique_ptr<Model> model_;
 };
 
 }  // namespace
 
-void run_training(const Training& plan) {
+void run_training(const Training& plan, const TrainingReports& reports) {
   if (plan.output) {
     make_folder(*plan.output);
   }
-  Trainer(plan).run();
+  Trainer(plan, reports).run();
 }
 
 }  // namespace damas::train

@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "damas/rules.hpp"
 
@@ -22,7 +25,14 @@ struct Training {
   std::size_t percent = 100;
 };
 
-/// Runs the course from nothing, or from the folder's last checkpoint, and reports as it goes.
-void run_training(const Training& plan);
+struct TrainingReports {
+  /// How much of `task` is done, from 0 to 1.
+  std::function<void(std::string_view task, double done)> progress;
+  /// What a generation has achieved, and at last where the weights are.
+  std::function<void(const std::string&)> line;
+};
+
+/// Runs the course from its start, or from the folder's last checkpoint. Throws `Error`.
+void run_training(const Training& plan, const TrainingReports& reports);
 
 }  // namespace damas::train

@@ -1,35 +1,20 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 
-# What damas-cli shares with damas-train: the command line, and matches.
-add_library(damas_commands STATIC
-  command.cpp
-  command_line.cpp
-  interrupt.cpp
-  match.cpp
-  output.cpp
-  position_options.cpp
-  progress_line.cpp
-  search_options.cpp
-  hub/hub_level.cpp
-  hub/hub_protocol.cpp
-  match/adjudicator.cpp
-  match/child_process.cpp
-  match/hub_player.cpp
-  match/match_runner.cpp
-  match/match_score.cpp
-  match/openings.cpp
-  match/player.cpp
-  match/referee.cpp
-)
+# One file to a subcommand. A library, since damas-train shares `match` and the options.
+damas_sources_in(sources .)
+list(REMOVE_ITEM sources ./main.cpp main.cpp)
+add_library(damas_commands STATIC ${sources})
 target_include_directories(damas_commands PUBLIC ..)
-target_link_libraries(damas_commands PUBLIC damas::ai fmt::fmt PRIVATE CLI11::CLI11)
-target_compile_definitions(damas_commands PUBLIC DAMAS_VERSION="${PROJECT_VERSION}")
-# CLI11 is slow to compile, slower to optimise, and runs once.
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(damas_commands PUBLIC damas_match damas_perft fmt::fmt CLI11::CLI11)
+target_compile_definitions(damas_commands PRIVATE DAMAS_VERSION="${PROJECT_VERSION}")
+# CLI11 is slow to optimise and runs once. The work is done in the libraries.
+target_compile_options(damas_commands PUBLIC -O0)
 
-# One file to a subcommand.
-add_executable(damas-cli
-  main.cpp best.cpp hub.cpp moves.cpp pdn.cpp perft.cpp probe.cpp hub/hub_session.cpp)
-target_link_libraries(damas-cli PRIVATE damas_commands damas_perft)
+add_executable(damas-cli main.cpp)
+target_link_libraries(damas-cli PRIVATE damas_commands)
+
+if(DAMAS_BUILD_TRAINER)
+  damas_sources_in(sources train)
+  add_executable(damas-train ${sources})
+  target_link_libraries(damas-train PRIVATE damas_commands damas_training)
+endif()

@@ -1,13 +1,18 @@
-#include <limits>
-
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/position_options.hpp"
-#include "cli/search_options.hpp"
 #include "cli/subcommands.hpp"
 #include "damas/levels.hpp"
+#include "search/default_limits.hpp"
 
 namespace damas::cli {
 namespace {
+
+struct BestOptions {
+  PositionOptions start;
+  Level level = Level::hard;
+  SearchRequest request;
+  bool verbose = false;
+};
 
 std::string verdict_of(const SearchResult& result) {
   if (!result.plies_to_end) {
@@ -26,49 +31,40 @@ void report_depth(const SearchResult& result) {
                      result.nodes, result.elapsed.count() / 1000, line));
 }
 
-class ChooseMove : public Action {
- public:
-  void declare(Options& options) override {
-    start_.declare(options);
-    options.add(
-        {"--level", "L", "easy, medium or hard (the default)", [this](const std::string& name) {
-           const std::optional<Level> level = level_named(name);
-           if (!level) {
-             throw Error("'" + name + "' is not a level: use easy, medium or hard");
-           }
-           level_ = *level;
-         }});
-    declare_search(options, request_);
-    options.number("--seed", "N", request_.seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                   "Makes Easy and Medium repeatable, and varies Hard's choice of move");
-    options.flag("--verbose", verbose_, "Show each depth's score and line on standard error");
+Move choose_move(const BestOptions& options) {
+  const Game game(options.start.rules, options.start.position());
+  if (options.level == Level::hard) {
+    const Engine::Progress progress = options.verbose ? report_depth : Engine::Progress();
+    return Engine().search(game, with_some_limit(options.request), progress).line.front();
   }
+  Random random(options.request.seed ? *options.request.seed : std::random_device()());
+  return options.level == Level::easy ? easy_move(game, random) : medium_move(game, random);
+}
 
-  ExitStatus run() override {
-    print_line("{}", to_string(choose(Game(start_.rules(), start_.position()))));
-    return ExitStatus::success;
+Level parse_level(const std::string& name) {
+  const std::optional<Level> level = level_named(name);
+  if (!level) {
+    throw CLI::ValidationError("--level",
+                               "'" + name + "' is not a level: use easy, medium or hard");
   }
-
- private:
-  Move choose(const Game& game) const {
-    if (level_ == Level::hard) {
-      const Engine::Progress progress = verbose_ ? report_depth : Engine::Progress();
-      return Engine().search(game, with_some_limit(request_), progress).line.front();
-    }
-    Random random(request_.seed ? *request_.seed : std::random_device()());
-    return level_ == Level::easy ? easy_move(game, random) : medium_move(game, random);
-  }
-
-  PositionOptions start_;
-  Level level_ = Level::hard;
-  SearchRequest request_;
-  bool verbose_ = false;
-};
+  return *level;
+}
 
 }  // namespace
 
-Command best_command() {
-  return {"best", "Choose a move as the computer would", std::make_shared<ChooseMove>()};
+void add_best(CLI::App& program) {
+  CLI::App& command = *program.add_subcommand("best", "Choose a move as the computer would");
+  const auto options = std::make_shared<BestOptions>();
+  add_position(command, options->start);
+  const auto set_level = [options](const std::string& name) { options->level = parse_level(name); };
+  command.add_option_function<std::string>("--level", set_level, "easy, medium or hard (hard)")
+      ->type_name("L");
+  add_search_limits(command, options->request);
+  add_number(command, "--seed", options->request.seed, 0, largest_number,
+             "Makes Easy and Medium repeatable, and varies Hard's choice of move");
+  command.add_flag("--verbose", options->verbose,
+                   "Show each depth's score and line on standard error");
+  command.callback([options] { print_line("{}", to_string(choose_move(*options))); });
 }
 
 }  // namespace damas::cli

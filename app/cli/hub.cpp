@@ -1,10 +1,10 @@
 #include <atomic>
 #include <cstdio>
 
-#include "cli/hub/hub_session.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/position_options.hpp"
 #include "cli/subcommands.hpp"
+#include "hub/hub_session.hpp"
 
 namespace damas::cli {
 namespace {
@@ -16,43 +16,37 @@ std::optional<std::string> read_hub_line() {
     if (byte == EOF) {
       return line.empty() ? std::nullopt : std::optional(line);
     }
-    if (line.size() <= HubLine::max_bytes) {
+    if (line.size() <= hub::HubLine::max_bytes) {
       line += static_cast<char>(byte);
     }
   }
   return line;
 }
 
-class SpeakHub : public Action {
- public:
-  void declare(Options& options) override { declare_rules(options, rules_); }
-
-  ExitStatus run() override {
-    std::atomic<bool> heard = true;
-    HubSession session(rules_, [&heard](const HubLine& line) {
-      try {
-        print_line("{}", to_string(line));
-        flush_output();
-      } catch (const Error&) {
-        heard = false;  // `main` meets the same fault when it flushes, and reports it.
-      }
-    });
-    for (bool going = true; going && heard;) {
-      const std::optional<std::string> line = read_hub_line();
-      going = line && session.receive(*line);
+void speak_hub(Rules rules) {
+  std::atomic<bool> heard = true;
+  hub::HubSession session(rules, [&heard](const hub::HubLine& line) {
+    try {
+      print_line("{}", to_string(line));
+      flush_output();
+    } catch (const Error&) {
+      heard = false;  // `main` meets the same fault when it flushes, and reports it.
     }
-    return ExitStatus::success;
+  });
+  for (bool going = true; going && heard;) {
+    const std::optional<std::string> line = read_hub_line();
+    going = line && session.receive(*line);
   }
-
- private:
-  Rules rules_ = Rules::damas;
-};
+}
 
 }  // namespace
 
-Command hub_command() {
-  return {"hub", "Speak the Hub protocol on standard input and output",
-          std::make_shared<SpeakHub>()};
+void add_hub(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("hub", "Speak the Hub protocol on standard input and output");
+  const auto rules = std::make_shared<Rules>(Rules::damas);
+  add_rules(command, *rules);
+  command.callback([rules] { speak_hub(*rules); });
 }
 
 }  // namespace damas::cli

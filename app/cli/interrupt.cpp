@@ -1,7 +1,7 @@
 #include "cli/interrupt.hpp"
 
 #include <atomic>
-#include <csignal>
+#include <cassert>
 #include <cstdlib>
 
 #include "cli/output.hpp"
@@ -9,24 +9,31 @@
 namespace damas::cli {
 namespace {
 
-std::atomic<bool> interrupt_noted = false;
+std::atomic<int> noted_signal = 0;
 
-void note_interrupt(int /*signal*/) { interrupt_noted = true; }
+void note_signal(int signal) { noted_signal = signal; }
 
 }  // namespace
 
-Interrupt::Interrupt() { std::signal(SIGINT, note_interrupt); }
+void defer_signals(std::initializer_list<int> signals) {
+  for (const int signal : signals) {
+    // `nohup` has asked that the program outlive its terminal.
+    if (std::signal(signal, note_signal) == SIG_IGN && signal == SIGHUP) {
+      std::signal(signal, SIG_IGN);
+    }
+  }
+}
 
-Interrupt::~Interrupt() { std::signal(SIGINT, SIG_DFL); }
+bool is_interrupted() { return noted_signal != 0; }
 
-bool Interrupt::requested() { return interrupt_noted; }
-
-void Interrupt::end_program() {
+void end_by_signal() {
+  assert(is_interrupted());
+  const int signal = noted_signal;
   flush_output();
   report("interrupted");
-  std::signal(SIGINT, SIG_DFL);
-  std::raise(SIGINT);
-  std::_Exit(128 + SIGINT);  // The first process of a container is not ended by its own signal.
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+  std::_Exit(128 + signal);  // The first process of a container is not ended by its own signal.
 }
 
 }  // namespace damas::cli

@@ -1,19 +1,16 @@
 #pragma once
 
+#include <csignal>
+#include <initializer_list>
+
 namespace damas::cli {
 
-/// While one exists, Ctrl+C is noted and does not end the program.
-class Interrupt {
- public:
-  Interrupt();
-  Interrupt(const Interrupt&) = delete;
-  Interrupt& operator=(const Interrupt&) = delete;
-  ~Interrupt();
+/// From now on these signals are noted, and do not end the program.
+void defer_signals(std::initializer_list<int> signals);
 
-  static bool requested();
+bool is_interrupted();
 
-  /// Says so and ends by the signal, which tells a shell to leave its loop too.
-  [[noreturn]] static void end_program();
-};
+/// Says so and ends by the signal that was noted, which tells a shell to leave its loop too.
+[[noreturn]] void end_by_signal();
 
 }  // namespace damas::cli

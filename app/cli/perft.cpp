@@ -1,18 +1,26 @@
 #include "perft/perft.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "cli/interrupt.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/position_options.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "damas/error.hpp"
 #include "perft/memory.hpp"
 
 namespace damas::cli {
 namespace {
+
+constexpr std::size_t default_perft_megabytes = 256;
+
+struct PerftOptions {
+  PositionOptions start;
+  int depth = 0;
+  perft::Settings settings;
+  std::optional<std::size_t> megabytes;
+  bool divide = false;
+};
 
 std::string supported_paths() {
   std::string names;
@@ -27,69 +35,59 @@ std::string supported_paths() {
 perft::Path parse_path(const std::string& name) {
   const std::optional<perft::Path> path = perft::path_named(name);
   if (!path) {
-    throw Error(fmt::format("'{}' is not a path; choose from {}", name, supported_paths()));
+    throw CLI::ValidationError(
+        "--path", fmt::format("'{}' is not a path; choose from {}", name, supported_paths()));
   }
   return *path;
 }
 
-class CountLeaves : public Action {
- public:
-  void declare(Options& options) override {
-    options.number("--depth", "N", depth_, 0, perft::max_depth, "Plies to look ahead").required =
-        true;
-    start_.declare(options);
-    options.number("--threads", "N", settings_.threads, 1, perft::max_threads, "1 by default");
-    options.number("--hash", "MB", megabytes_, 0, std::numeric_limits<std::size_t>::max(),
-                   fmt::format("The table's size, {} by default; 0 for none", default_megabytes));
-    options.flag("--divide", divide_, "First print the count below each move");
-    options.add(
-        {"--path", "P",
-         fmt::format("One of {}; here {} by default", supported_paths(), to_string(settings_.path)),
-         [this](const std::string& name) { settings_.path = parse_path(name); }});
-  }
+/// Empty after Ctrl+C.
+std::optional<perft::Result> count_leaves(const PerftOptions& options) {
+  ProgressLine line(fmt::format("depth {}", options.depth));
+  perft::Settings settings = options.settings;
+  settings.table_megabytes = options.megabytes.value_or(
+      std::min(default_perft_megabytes, perft::available_megabytes() / 2));
+  settings.progress = [&line](double done) {
+    line.show(done);
+    return !is_interrupted();
+  };
+  return perft::count(options.start.position(), options.start.rules, options.depth, settings);
+}
 
-  ExitStatus run() override {
-    const Interrupt interrupt;
-    const std::optional<perft::Result> result = count();
-    if (!result) {
-      Interrupt::end_program();
+void print_leaves(const PerftOptions& options) {
+  defer_signals({SIGINT});
+  const std::optional<perft::Result> result = count_leaves(options);
+  if (!result) {
+    end_by_signal();
+  }
+  if (options.divide) {
+    for (const auto& [move, leaves] : result->by_move) {
+      print_line("{} {}", to_string(move), leaves);
     }
-    if (divide_) {
-      for (const auto& [move, leaves] : result->by_move) {
-        print_line("{} {}", to_string(move), leaves);
-      }
-    }
-    print_line("{}", result->leaves);
-    return ExitStatus::success;
   }
-
- private:
-  static constexpr std::size_t default_megabytes = 256;
-
-  std::optional<perft::Result> count() const {
-    ProgressLine line(fmt::format("depth {}", depth_));
-    perft::Settings settings = settings_;
-    settings.table_megabytes =
-        megabytes_.value_or(std::min(default_megabytes, perft::available_megabytes() / 2));
-    settings.progress = [&line](double done) {
-      line.show(done);
-      return !Interrupt::requested();
-    };
-    return perft::count(start_.position(), start_.rules(), depth_, settings);
-  }
-
-  PositionOptions start_;
-  int depth_ = 0;
-  perft::Settings settings_;
-  std::optional<std::size_t> megabytes_;
-  bool divide_ = false;
-};
+  print_line("{}", result->leaves);
+}
 
 }  // namespace
 
-Command perft_command() {
-  return {"perft", "Count the sequences of moves of a given length",
-          std::make_shared<CountLeaves>()};
+void add_perft(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("perft", "Count the sequences of moves of a given length");
+  const auto options = std::make_shared<PerftOptions>();
+  perft::Settings& settings = options->settings;
+  add_number(command, "--depth", options->depth, 0, perft::max_depth, "Plies to look ahead")
+      ->required();
+  add_position(command, options->start);
+  add_number(command, "--threads", settings.threads, 1, perft::max_threads, "Threads to count (1)");
+  add_number(command, "--hash", options->megabytes, 0, std::numeric_limits<std::size_t>::max(),
+             fmt::format("The table's size; 0 for none ({})", default_perft_megabytes))
+      ->type_name("MB");
+  command.add_flag("--divide", options->divide, "First print the count below each move");
+  const auto set_path = [&settings](const std::string& name) { settings.path = parse_path(name); };
+  const std::string paths =
+      fmt::format("One of {} ({})", supported_paths(), to_string(settings.path));
+  command.add_option_function<std::string>("--path", set_path, paths)->type_name("P");
+  command.callback([options] { print_leaves(*options); });
 }
 
 }  // namespace damas::cli

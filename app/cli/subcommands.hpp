@@ -1,16 +1,16 @@
 #pragma once
 
-#include "cli/command.hpp"
-#include "cli/match.hpp"
+#include "cli/program.hpp"
 
 namespace damas::cli {
 
 // Each lives in the file of its name, and is listed in main.cpp.
-Command best_command();
-Command hub_command();
-Command moves_command();
-Command pdn_command();
-Command perft_command();
-Command probe_command();
+void add_best(CLI::App& program);
+void add_hub(CLI::App& program);
+void add_match(CLI::App& program);
+void add_moves(CLI::App& program);
+void add_pdn(CLI::App& program);
+void add_perft(CLI::App& program);
+void add_probe(CLI::App& program);
 
 }  // namespace damas::cli

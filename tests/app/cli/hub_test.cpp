@@ -1,14 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "cli/hub/hub_level.hpp"
+#include "hub/hub_protocol.hpp"
 #include "damas/fen.hpp"
 #include "program.hpp"
 
 namespace damas::cli_test {
 namespace {
 
-using cli::HubLine;
-using cli::parse_hub_line;
+using hub::HubLine;
 using testing::StartsWith;
 
 /// The next line that is not `info`. The last one passed over is left in `info`.
@@ -23,35 +22,7 @@ std::string next_answer(Program& engine, std::string* info = nullptr) {
 }
 
 std::string pos_line(std::string_view fen) {
-  return "pos pos=" + cli::to_hub(parse_fen(fen)) + "\n";
-}
-
-TEST(HubText, ALineHasFlagsAndQuotedValues) {
-  const HubLine line{"go", {{"think", ""}, {"a", "1"}, {"b", "x = y"}, {"c", ""}}};
-  EXPECT_EQ(parse_hub_line("  go think a = 1\tb=\"x = y\" c=\"\"\r"), line);
-  EXPECT_EQ(parse_hub_line(to_string(line)), line);
-}
-
-TEST(HubText, ACaptureNamesItsEndsThenItsVictimsInAnyOrder) {
-  const Game game(Rules::damas, parse_fen("W:WK11:B6,7"));
-  EXPECT_EQ(to_string(cli::parse_hub_move("11x9x7x6", game)), "11x2x9");
-  EXPECT_EQ(cli::to_hub(cli::parse_hub_move("11x9x6x7", game)), "11x9x6x7");
-  for (const char* wrong : {"11x2x9", "11x9", "11", "", "11-", "11x9x6x7x7", "99999999999-1"}) {
-    EXPECT_THROW(cli::parse_hub_move(wrong, game), Error) << wrong;
-  }
-}
-
-TEST(HubText, AClockIsSharedOutAndNeverSpent) {
-  using namespace std::chrono_literals;
-  const auto time = [](const char* text) {
-    return cli::parse_hub_level(parse_hub_line(text), {}).time;
-  };
-  EXPECT_EQ(time("level move-time=0.25"), 250ms);
-  EXPECT_EQ(time("level moves=10 time=5"), 500ms);
-  EXPECT_EQ(time("level time=25 inc=2"), 3s);
-  EXPECT_LT(time("level moves=1 time=1 inc=5"), 1s);
-  EXPECT_EQ(time("level time=-3"), 0s);
-  EXPECT_GT(time("level move-time=1e300"), 24h);
+  return "pos pos=" + hub::to_hub(parse_fen(fen)) + "\n";
 }
 
 TEST(Hub, IntroducesItselfAndGetsReady) {
@@ -73,11 +44,25 @@ TEST(Hub, TheVariantPicksTheRules) {
 
 TEST(Hub, TheMovesOfAPositionCountTowardsRepetition) {
   Program engine({"hub"});
-  engine.send("pos pos=" + cli::to_hub(parse_fen("W:WK30,K31,K32:BK1,K2")) +
+  engine.send("pos pos=" + hub::to_hub(parse_fen("W:WK30,K31,K32:BK1,K2")) +
               " moves=\"32-28 1-5 28-32 5-1 32-28 1-5 28-32\"\nlevel depth=4\ngo analyze\n");
   std::string info;
   EXPECT_THAT(next_answer(engine, &info), StartsWith("done move=5-1"));
   EXPECT_THAT(info, StartsWith("info depth=4 score=0.00 "));
+}
+
+TEST(Hub, AForcedEndCanBeScoredOnScansScale) {
+  Program engine({"hub", "--rules", "english"});
+  const auto info_on = [&engine](std::string_view fen) {
+    engine.send(pos_line(fen) + "level depth=4\ngo analyze\n");
+    std::string info;
+    next_answer(engine, &info);
+    return info;
+  };
+  EXPECT_THAT(info_on("W:W22:B18"), testing::HasSubstr(" score=299.99 "));
+  engine.send("set-param name=score-scale value=scan\n");
+  EXPECT_THAT(info_on("W:W22:B18"), testing::HasSubstr(" score=99.99 "));
+  EXPECT_THAT(info_on("B:WK22:BK29"), testing::HasSubstr(" score=-99.98 "));
 }
 
 TEST(Hub, AnswersPingAndStopDuringASearch) {

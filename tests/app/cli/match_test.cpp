@@ -1,12 +1,13 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include <cmath>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <sstream>
 
-#include "cli/match/match_score.hpp"
+#include "damas/fen.hpp"
 #include "damas/pdn.hpp"
 #include "program.hpp"
 
@@ -22,25 +23,6 @@ std::string engine_that(const std::string& action) {
   return "hub,time=1:while read c rest; do case $c in hub) echo wait;; init) echo ready;; "
          "ping) echo pong;; go) " +
          action + ";; esac; done";
-}
-
-TEST(MatchScore, EloFollowsTheLogisticCurve) {
-  EXPECT_DOUBLE_EQ(cli::elo_of_share(0.5), 0);
-  EXPECT_NEAR(cli::elo_of_share(10.0 / 11), 400, 1e-9);
-  EXPECT_EQ(cli::elo_of_share(0), -INFINITY);
-}
-
-TEST(MatchScore, TheIntervalIsTakenOverPairs) {
-  cli::MatchScore cancelling;
-  cli::MatchScore agreeing;
-  for (int i = 0; i < 200; ++i) {
-    cancelling.add_pair(2, 0);
-    agreeing.add_pair(i % 2 * 2, i % 2 * 2);
-  }
-  ASSERT_EQ(cancelling.wins(), agreeing.wins());
-  EXPECT_NEAR(agreeing.share_interval().high, 0.5 + 1.96 * 0.5 / std::sqrt(200), 1e-3);
-  EXPECT_LT(cancelling.share_interval().high, 0.51);
-  EXPECT_GT(cancelling.share_interval().high, 0.5);
 }
 
 TEST(MatchCommand, ASeedGivesTheSameResultOnAnyNumberOfThreads) {
@@ -98,7 +80,6 @@ TEST(MatchCommand, AFaultyEngineForfeitsTheGameAndNotTheMatch) {
       {engine_that("echo done move=1-32"), "'1-32' is not a legal move"},
       {engine_that("echo done"), "done needs move="},
       {engine_that("echo error message=tired"), "said 'error message=tired'"},
-      {"hub:exit 0", "ended without an answer"},
   };
   for (const auto& [engine, cause] : faults) {
     const Finished run = run_cli({"match", "easy", engine, "--games", "2"});
@@ -112,7 +93,7 @@ TEST(MatchCommand, AFaultyEngineForfeitsTheGameAndNotTheMatch) {
 TEST(MatchCommand, SilenceAndEndlessChatterBothForfeit) {
   for (const char* action : {"sleep 600", "yes info"}) {
     const Finished run =
-        run_cli({"match", "easy", engine_that(action), "--games", "2", "--grace", "100"});
+        run_cli({"match", "easy", engine_that(action), "--games", "2", "--grace", "300"});
     EXPECT_THAT(run.out, HasSubstr("games: 2, wins 2,"));
     EXPECT_THAT(run.err, HasSubstr("did not answer in time"));
   }
@@ -134,6 +115,45 @@ TEST(MatchCommand, CtrlCStopsAGameInProgress) {
   EXPECT_THAT(run.err, testing::Not(HasSubstr("forfeits")));
 }
 
+TEST(MatchCommand, NoSignalLeavesAHungEngineBehind) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    const std::string hang =
+        "echo $$ >&2; kill -" + std::to_string(signal) + " $PPID; exec sleep 30 2>&-";
+    // It hangs once when asked for a move, and once before it is ready.
+    for (const std::string& engine : {engine_that(hang), "hub:" + hang}) {
+      const Finished run = run_cli({"match", engine, "easy", "--grace", "600000"});
+      EXPECT_EQ(run.status, 128 + signal);
+      EXPECT_NE(kill(std::stoi(run.err), 0), 0) << engine;
+    }
+  }
+}
+
+TEST(MatchCommand, AnEngineThatNeverStartsIsAnErrorAndNoResult) {
+  expect_refusals({
+      {{"match", "hard", "hub:./no-such-engine"}, "the engine './no-such-engine' did not start"},
+      {{"match", "hub:exit 0", "easy", "--parallel", "3"}, "it ended without an answer"},
+      {{"match", "easy", "hub:sleep 30", "--grace", "50"}, "it did not answer in time"},
+      {{"match", "easy", "hub:echo wait; echo error; cat >/dev/null"}, "it said 'error'"},
+  });
+}
+
+TEST(MatchCommand, PlaysEachBallotWithBothColours) {
+  const Finished run =
+      run_cli({"match", "easy", "easy", "--rules", "english", "--ballots", "--pdn", "/dev/stderr"});
+  EXPECT_THAT(run.out, HasSubstr("games: 288,"));
+  std::istringstream games(run.err.substr(run.err.find('[')));
+  PdnReader reader(games);
+  std::map<std::string, int> times_played;
+  while (const std::optional<PdnGame> record = reader.next()) {
+    if (!record->error && record->main_line.plies.size() > 3) {
+      const Game game = to_game(*record);
+      ++times_played[to_fen(game.positions()[3])];
+    }
+  }
+  EXPECT_EQ(times_played.size(), 144U);
+  EXPECT_THAT(times_played, testing::Each(testing::Pair(testing::_, 2)));
+}
+
 TEST(MatchCommand, NamesWhatItRefuses) {
   expect_refusals({
       {{"match", "easy", "expert"}, "'expert' is not a player"},
@@ -141,6 +161,7 @@ TEST(MatchCommand, NamesWhatItRefuses) {
       {{"match", "easy", "hard,speed=3"}, "'speed=3' is not a setting"},
       {{"match", "easy", "hard,depth=x"}, "'x' is not a whole number"},
       {{"match", "easy", "easy", "--games", "3"}, "must be even"},
+      {{"match", "easy", "easy", "--ballots"}, "--ballots needs --rules english"},
       {{"match", "easy", "easy", "--sprt", "5,0"}, "two rising Elo differences"},
       {{"match", "easy", "easy", "--pdn", "/dev/full"}, "No space left"},
   });

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <stop_token>
+#include <string>
+
+namespace damas {
+
+/// A shell command that is spoken to in lines. Each call throws `Error`, with words that can follow
+/// the program's name, if it does not keep up its end.
+class ChildProcess {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  explicit ChildProcess(const std::string& command);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  /// Ends its input, gives it a moment to leave, then kills it and all that it started.
+  ~ChildProcess();
+
+  void write_line(const std::string& line) const;
+  std::string read_line(Deadline deadline, const std::stop_token& stop);
+
+ private:
+  /// Waits a short while for more output. False at its end.
+  bool read_more();
+
+  pid_t pid_ = -1;
+  int socket_ = -1;
+  std::string unread_;
+};
+
+}  // namespace damas
