@@ -3,6 +3,7 @@
 #include "hub/hub_level.hpp"
 #include "hub/hub_protocol.hpp"
 #include "require.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::hub {
 namespace {
@@ -21,11 +22,12 @@ auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
 
 void check_hub_line(const HubLine& line) {
   require(parse_hub_line(to_string(line)) == line, "a line survives a round trip");
-  for (const Rules rules : {Rules::damas, Rules::english}) {
+  for (const Rules rules : all_rules) {
     if (const auto game = unless_refused([&] { return parse_hub_game(line, rules); })) {
       const Game again = parse_hub_game(parse_hub_line(to_string(to_hub(*game))), rules);
       require(again.position() == game->position() && again.repetitions() == game->repetitions() &&
-                  again.quiet_plies() == game->quiet_plies(),
+                  again.quiet_plies() == game->quiet_plies() &&
+                  again.countdown() == game->countdown(),
               "a game survives a round trip, with all that counts towards a draw");
     }
   }

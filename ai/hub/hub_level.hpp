@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hub/hub_protocol.hpp"
 #include "damas/engine.hpp"
+#include "hub/hub_protocol.hpp"
 
 namespace damas::hub {
 

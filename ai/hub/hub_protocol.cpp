@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <functional>
+
+#include "notation/squares.hpp"
 
 namespace damas::hub {
 namespace {
@@ -83,13 +86,22 @@ std::vector<int> numbers_in_move(std::string_view text) {
 }
 
 /// From, to, then the captured squares in ascending order.
-std::vector<int> numbers_of_move(const Move& move) {
-  std::vector<int> numbers{move.from().number(), move.to().number()};
+std::vector<int> numbers_of_move(const Move& move, Rules rules) {
+  std::vector<int> numbers{number_of(move.from(), rules), number_of(move.to(), rules)};
   for (const Square square : move.captured()) {
-    numbers.push_back(square.number());
+    numbers.push_back(number_of(square, rules));
   }
   std::sort(numbers.begin() + 2, numbers.end());
   return numbers;
+}
+
+/// An ending's count runs on through men's moves, so then all since the last capture matter.
+std::size_t plies_towards_a_draw(const Game& game) {
+  const std::span<const Move> moves = game.moves();
+  const auto last_capture =
+      std::find_if(moves.rbegin(), moves.rend(), std::mem_fn(&Move::is_capture));
+  return static_cast<std::size_t>(game.countdown() ? last_capture - moves.rbegin()
+                                                   : game.quiet_plies());
 }
 
 }  // namespace
@@ -142,22 +154,23 @@ std::string to_string(const HubLine& line) {
   return text;
 }
 
-Position parse_hub_position(std::string_view text) {
+Position parse_hub_position(std::string_view text, Rules rules) {
   if (text.size() != Square::count + 1 || (text[0] != 'W' && text[0] != 'B')) {
     throw Error("a position is W or B and then 32 squares, which " + excerpt(text) + " is not");
   }
   Position position = Position().with_side_to_move(text[0] == 'W' ? Side::light : Side::dark);
   for (const Square square : all_squares) {
-    position =
-        position.with(square, piece_of_letter(text[static_cast<std::size_t>(square.number())]));
+    position = position.with(
+        square, piece_of_letter(text[static_cast<std::size_t>(number_of(square, rules))]));
   }
   return position;
 }
 
-std::string to_hub(const Position& position) {
-  std::string text = position.side_to_move() == Side::light ? "W" : "B";
+std::string to_hub(const Position& position, Rules rules) {
+  std::string text(Square::count + 1, position.side_to_move() == Side::light ? 'W' : 'B');
   for (const Square square : all_squares) {
-    text += letter_of_piece(position.piece_at(square));
+    text[static_cast<std::size_t>(number_of(square, rules))] =
+        letter_of_piece(position.piece_at(square));
   }
   return text;
 }
@@ -167,7 +180,7 @@ Move parse_hub_move(std::string_view text, const Game& game) {
   if (numbers.size() >= 2) {
     std::sort(numbers.begin() + 2, numbers.end());
     for (const Move& move : game.legal_moves()) {
-      if (numbers_of_move(move) == numbers) {
+      if (numbers_of_move(move, game.rules()) == numbers) {
         return move;
       }
     }
@@ -175,9 +188,9 @@ Move parse_hub_move(std::string_view text, const Game& game) {
   throw Error(excerpt(text) + " is not a legal move");
 }
 
-std::string to_hub(const Move& move) {
+std::string to_hub(const Move& move, Rules rules) {
   std::string text;
-  for (const int number : numbers_of_move(move)) {
+  for (const int number : numbers_of_move(move, rules)) {
     if (!text.empty()) {
       text += move.is_capture() ? 'x' : '-';
     }
@@ -186,16 +199,16 @@ std::string to_hub(const Move& move) {
   return text;
 }
 
-std::string to_hub(std::span<const Move> moves) {
+std::string to_hub(std::span<const Move> moves, Rules rules) {
   std::string text;
   for (const Move& move : moves) {
-    text += (text.empty() ? "" : " ") + to_hub(move);
+    text += (text.empty() ? "" : " ") + to_hub(move, rules);
   }
   return text;
 }
 
 Game parse_hub_game(const HubLine& line, Rules rules) {
-  Game game(rules, parse_hub_position(line.require("pos")));
+  Game game(rules, parse_hub_position(line.require("pos"), rules));
   for (std::string_view moves = line.find("moves").value_or(""); skip_blanks(moves);) {
     game.play(parse_hub_move(take_until(moves, hub_blanks), game));
   }
@@ -203,10 +216,10 @@ Game parse_hub_game(const HubLine& line, Rules rules) {
 }
 
 HubLine to_hub(const Game& game) {
-  const auto quiet = static_cast<std::size_t>(game.quiet_plies());
-  HubLine line{"pos", {{"pos", to_hub(game.positions().last(quiet + 1).front())}}};
-  if (quiet > 0) {
-    line.arguments.emplace_back("moves", to_hub(game.moves().last(quiet)));
+  const std::size_t plies = plies_towards_a_draw(game);
+  HubLine line{"pos", {{"pos", to_hub(game.positions().last(plies + 1).front(), game.rules())}}};
+  if (plies > 0) {
+    line.arguments.emplace_back("moves", to_hub(game.moves().last(plies), game.rules()));
   }
   return line;
 }

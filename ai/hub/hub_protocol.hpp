@@ -1,6 +1,7 @@
 #pragma once
 
 // The text of the Hub protocol, for both of its ends. Every parser throws `Error` to refuse.
+// Squares are always numbers: the rule set's own, or the English ones where it has none.
 
 #include <cstddef>
 #include <optional>
@@ -37,14 +38,14 @@ HubLine parse_hub_line(std::string_view text);
 std::string to_string(const HubLine& line);
 
 /// The side letter, then 32 of `wbWBe`.
-Position parse_hub_position(std::string_view text);
-std::string to_hub(const Position& position);
+Position parse_hub_position(std::string_view text, Rules rules);
+std::string to_hub(const Position& position, Rules rules);
 
 /// `22-17`, or `FROMxTOxCAPTURED...` with the captured squares in any order.
 Move parse_hub_move(std::string_view text, const Game& game);
-std::string to_hub(const Move& move);
+std::string to_hub(const Move& move, Rules rules);
 /// With spaces between them.
-std::string to_hub(std::span<const Move> moves);
+std::string to_hub(std::span<const Move> moves, Rules rules);
 
 /// The game that a `pos` line describes.
 Game parse_hub_game(const HubLine& line, Rules rules);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hub/hub_level.hpp"
+#include "rules/rule_book.hpp"
 #include "search/default_limits.hpp"
 
 namespace damas::hub {
@@ -29,7 +30,16 @@ HubLine enum_parameter(const std::string& name, std::string_view value, const st
           {{"name", name}, {"value", std::string(value)}, {"type", "enum"}, {"values", values}}};
 }
 
-HubLine info_line(const SearchResult& result, int score, std::chrono::duration<double> elapsed) {
+std::string variant_names() {
+  std::string names;
+  for (const Rules rules : all_rules) {
+    names += fmt::format("{}{}", names.empty() ? "" : " ", to_string(rules));
+  }
+  return names;
+}
+
+HubLine info_line(const SearchResult& result, int score, Rules rules,
+                  std::chrono::duration<double> elapsed) {
   const double per_second = static_cast<double>(result.nodes) / std::max(elapsed.count(), 1e-6);
   return {"info",
           {{"depth", std::to_string(result.depth)},
@@ -37,13 +47,13 @@ HubLine info_line(const SearchResult& result, int score, std::chrono::duration<d
            {"nodes", std::to_string(result.nodes)},
            {"time", fmt::format("{:.3f}", elapsed.count())},
            {"nps", fmt::format("{:.1f}", per_second / 1e6)},
-           {"pv", to_hub(result.line)}}};
+           {"pv", to_hub(result.line, rules)}}};
 }
 
-HubLine done_line(const SearchResult& result) {
-  HubLine line{"done", {{"move", to_hub(result.line[0])}}};
+HubLine done_line(const SearchResult& result, Rules rules) {
+  HubLine line{"done", {{"move", to_hub(result.line[0], rules)}}};
   if (result.line.size() > 1) {
-    line.arguments.emplace_back("ponder", to_hub(result.line[1]));
+    line.arguments.emplace_back("ponder", to_hub(result.line[1], rules));
   }
   return line;
 }
@@ -80,7 +90,8 @@ void HubSession::obey(const HubLine& line) {
     require_idle(line.command);
     engine_.clear();
   } else if (line.command == "pos") {
-    game_ = parse_hub_game(line, rules_);
+    parse_hub_game(line, rules_);  // A bad one is refused now, and changes nothing.
+    position_ = line;
   } else if (line.command == "level") {
     set_level(line);
   } else if (line.command == "go") {
@@ -95,7 +106,7 @@ void HubSession::obey(const HubLine& line) {
 
 void HubSession::introduce() {
   send({"id", {{"name", "Damas"}, {"version", DAMAS_VERSION}}});
-  send(enum_parameter("variant", to_string(rules_), "damas english"));
+  send(enum_parameter("variant", to_string(rules_), variant_names()));
   send(integer_parameter("threads", parameters_.threads, 1, max_search_threads));
   send(integer_parameter("hash", table_megabytes_, 1, most_table_megabytes));
   send(integer_parameter("strength", parameters_.strength, 1, full_strength));
@@ -114,14 +125,7 @@ void HubSession::set_parameter(std::string_view name, std::string_view value) {
     return number;
   };
   if (name == "variant") {
-    const std::optional<Rules> rules = rules_named(value);
-    if (!rules) {
-      throw Error(excerpt(value) + " is not a variant: use damas or english");
-    }
-    if (game_ && *rules != rules_) {
-      game_ = Game(*rules, game_->position());
-    }
-    rules_ = *rules;
+    set_variant(value);
   } else if (name == "threads") {
     parameters_.threads = integer(1, max_search_threads);
   } else if (name == "hash") {
@@ -140,6 +144,18 @@ void HubSession::set_parameter(std::string_view name, std::string_view value) {
   }
 }
 
+void HubSession::set_variant(std::string_view name) {
+  const std::optional<Rules> rules = rules_named(name);
+  if (!rules) {
+    throw Error(excerpt(name) + " is not a variant: use one of " + variant_names());
+  }
+  if (position_ && position_->find("moves") && *rules != rules_) {
+    // The moves that led here may not be legal in the other game.
+    position_ = to_hub(Game(rules_, parse_hub_game(*position_, rules_).position()));
+  }
+  rules_ = *rules;
+}
+
 void HubSession::set_level(const HubLine& line) {
   limits_ = parse_hub_level(line, limits_ && !limits_used_ ? *limits_ : SearchRequest{});
   limits_used_ = false;
@@ -151,6 +167,7 @@ void HubSession::go(const HubLine& line) {
   if (!analysis && !ponder && !line.find("think")) {
     throw Error("go needs think, ponder or analyze");
   }
+  Game game = position_ ? parse_hub_game(*position_, rules_) : Game(rules_);
   SearchRequest request = limits_.value_or(analysis ? SearchRequest{} : with_some_limit({}));
   limits_used_ = true;
   request.threads = parameters_.threads;
@@ -163,11 +180,10 @@ void HubSession::go(const HubLine& line) {
     return Clock::time_point(std::max(Clock::now() - own_time_from_.load(), Clock::duration(0)));
   };
   searching_ = true;
-  thinker_ = std::jthread(
-      [this, game = game_.value_or(Game(rules_)), request](std::stop_token token) mutable {
-        request.stop = std::move(token);
-        think(game, request);
-      });
+  thinker_ = std::jthread([this, game = std::move(game), request](std::stop_token token) mutable {
+    request.stop = std::move(token);
+    think(game, request);
+  });
 }
 
 void HubSession::think(const Game& game, const SearchRequest& request) {
@@ -175,14 +191,15 @@ void HubSession::think(const Game& game, const SearchRequest& request) {
   std::uint64_t nodes_told = 0;
   const auto inform = [&](const SearchResult& result) {
     if (std::exchange(nodes_told, result.nodes) != result.nodes) {
-      send(info_line(result, scan_scores_ ? on_scans_scale(result) : result.score, Clock::now() - start));
+      send(info_line(result, scan_scores_ ? on_scans_scale(result) : result.score, game.rules(),
+                     Clock::now() - start));
     }
   };
   HubLine answer;
   try {
     const SearchResult result = engine_.search(game, request, inform);
     inform(result);
-    answer = done_line(result);
+    answer = done_line(result, game.rules());
   } catch (const std::exception& error) {
     answer = error_line(error);
   }

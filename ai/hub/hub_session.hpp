@@ -7,8 +7,8 @@
 #include <optional>
 #include <thread>
 
-#include "hub/hub_protocol.hpp"
 #include "damas/engine.hpp"
+#include "hub/hub_protocol.hpp"
 
 namespace damas::hub {
 
@@ -30,6 +30,7 @@ class HubSession {
   void obey(const HubLine& line);
   void introduce();
   void set_parameter(std::string_view name, std::string_view value);
+  void set_variant(std::string_view name);
   void set_level(const HubLine& line);
   void go(const HubLine& line);
   void think(const Game& game, const SearchRequest& request);
@@ -40,7 +41,8 @@ class HubSession {
   Send send_;
   std::mutex sending_;
   Rules rules_;
-  std::optional<Game> game_;
+  /// The last `pos` line. It stays text, since another variant may number the squares otherwise.
+  std::optional<HubLine> position_;
   /// Its threads, strength and seed serve every search.
   SearchRequest parameters_;
   std::optional<SearchRequest> limits_;

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "damas/endgames.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::match {
 namespace {
@@ -19,11 +20,21 @@ constexpr std::size_t scores_for_a_draw = 4;
 /// With more pieces than this, a level game still has too much play in it.
 constexpr int most_pieces_in_a_draw = 12;
 
+/// A win of this length is safe from every draw count, running or yet to start.
+int plies_before_any_draw(const Game& game) {
+  const DrawRules& draws = rule_set(game.rules()).draws;
+  int plies = game.countdown() ? game.countdown()->plies_left : draws.quiet_plies();
+  for (const EndingLimit& limit : draws.endings) {
+    plies = std::min({plies, draws.quiet_plies(), 2 * limit.moves - 1});
+  }
+  return plies;
+}
+
 Verdict verdict_of_tables(const Game& game) {
   // The tables know no draw rule, so they are asked only when the count of quiet moves starts.
   const std::optional<EndgameValue> value =
       game.quiet_plies() == 0 ? probe_endgame(game.position(), game.rules()) : std::nullopt;
-  if (!value || value->plies > Game::quiet_plies_for_draw) {
+  if (!value || value->plies > plies_before_any_draw(game)) {
     return Verdict::play_on;
   }
   if (value->result == EndgameValue::Result::draw) {

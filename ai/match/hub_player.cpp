@@ -14,7 +14,10 @@ using hub::HubLine;
 
 class HubPlayer : public Player {
  public:
-  HubPlayer(std::string command, PlayerSettings settings) : command_(std::move(command)), settings_(std::move(settings)) { launch(); }
+  HubPlayer(std::string command, PlayerSettings settings)
+      : command_(std::move(command)), settings_(std::move(settings)) {
+    launch();
+  }
 
   void start_game(std::uint64_t /*seed*/) override {
     if (!std::exchange(in_step_, false)) {

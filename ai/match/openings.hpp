@@ -16,7 +16,8 @@ class Openings {
  public:
   Openings(Rules rules, std::uint64_t seed) : rules_(rules), random_(seed) {}
 
-  /// A few random moves that leave nothing to capture and that a search finds even. No two are alike.
+  /// A few random moves that leave nothing to capture and that a search finds even. No two are
+  /// alike.
   Game next_random();
   /// A ballot, drawn from those not yet played. When all have been, the deck is full again.
   Game next_ballot();

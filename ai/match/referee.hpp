@@ -40,7 +40,7 @@ struct PlayedGame {
 };
 
 /// Plays on from `opening` to a win, a forfeit or a draw by rule, which here ends the game under
-/// both rule sets. With `adjudicate`, it also ends once its result is beyond doubt. After `stop`
+/// every rule set. With `adjudicate`, it also ends once its result is beyond doubt. After `stop`
 /// the result means nothing.
 PlayedGame play_game(const Game& opening, const std::array<Player*, 2>& players, Side first_side,
                      std::uint64_t seed, bool adjudicate, const std::stop_token& stop);

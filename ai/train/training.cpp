@@ -15,7 +15,8 @@ namespace {
 class Trainer {
  public:
   Trainer(const Training& plan, const TrainingReports& reports)
-      : plan_(plan), reports_(reports),
+      : plan_(plan),
+        reports_(reports),
         files_(plan.folder, plan.rules,
                fmt::format("--seed {} --percent {}", plan.seed, plan.percent)) {}
 
@@ -70,8 +71,9 @@ class Trainer {
     files_.save_model(number, *model_);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     reports_.line(fmt::format("{} {} of {}: {} positions, error {:.4f} -> {:.4f}, {:.0f} s",
-                    to_string(plan_.rules), number, course_length, samples.size(), error_before,
-                    error_of(*quantised(*model_), held_out), taken.count()));
+                              to_string(plan_.rules), number, course_length, samples.size(),
+                              error_before, error_of(*quantised(*model_), held_out),
+                              taken.count()));
   }
 
   std::vector<Sample> play(const Generation& generation, std::uint64_t seed) const {
@@ -86,7 +88,8 @@ class Trainer {
     Fitting fitting = generation.fitting;
     fitting.lessons = scaled(fitting.lessons);
     fit(*model_, samples, fitting, random, [&](std::size_t done) {
-      reports_.progress("learning", static_cast<double>(done) / static_cast<double>(fitting.lessons));
+      reports_.progress("learning",
+                        static_cast<double>(done) / static_cast<double>(fitting.lessons));
     });
   }
 

@@ -22,10 +22,10 @@ std::string verdict_of(const SearchResult& result) {
                                   : fmt::format("loss {}", -*result.plies_to_end);
 }
 
-void report_depth(const SearchResult& result) {
+void report_depth(const SearchResult& result, Rules rules) {
   std::string line;
   for (const Move& move : result.line) {
-    line += ' ' + to_string(move);
+    line += ' ' + to_string(move, rules);
   }
   report(fmt::format("depth {}, {}, {} nodes, {} ms:{}", result.depth, verdict_of(result),
                      result.nodes, result.elapsed.count() / 1000, line));
@@ -34,7 +34,11 @@ void report_depth(const SearchResult& result) {
 Move choose_move(const BestOptions& options) {
   const Game game(options.start.rules, options.start.position());
   if (options.level == Level::hard) {
-    const Engine::Progress progress = options.verbose ? report_depth : Engine::Progress();
+    const auto progress = [&](const SearchResult& result) {
+      if (options.verbose) {
+        report_depth(result, game.rules());
+      }
+    };
     return Engine().search(game, with_some_limit(options.request), progress).line.front();
   }
   Random random(options.request.seed ? *options.request.seed : std::random_device()());
@@ -64,7 +68,8 @@ void add_best(CLI::App& program) {
              "Makes Easy and Medium repeatable, and varies Hard's choice of move");
   command.add_flag("--verbose", options->verbose,
                    "Show each depth's score and line on standard error");
-  command.callback([options] { print_line("{}", to_string(choose_move(*options))); });
+  command.callback(
+      [options] { print_line("{}", to_string(choose_move(*options), options->start.rules)); });
 }
 
 }  // namespace damas::cli

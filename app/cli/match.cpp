@@ -140,7 +140,7 @@ void complete_plan(MatchOptions& options, ParsePlayer parse) {
   }
   plan.pairs = games / 2;
   const match::PlayerSettings defaults{plan.rules, options.limits,
-                                  std::chrono::milliseconds(options.grace_ms)};
+                                       std::chrono::milliseconds(options.grace_ms)};
   plan.players = {parse(options.names[0], defaults), parse(options.names[1], defaults)};
 }
 
@@ -185,7 +185,8 @@ void define_match(CLI::App& command, ParsePlayer parse, const std::string& playe
   add_number(command, "--parallel", plan.parallel, 1, 256, "Games played at once (1)");
   add_number(command, "--seed", plan.seed, 0, largest_number,
              "Picks the openings and the levels' choices (0)");
-  command.add_flag("--ballots", plan.ballots, "Open with the three-move ballots of English draughts");
+  command.add_flag("--ballots", plan.ballots,
+                   "Open with the three-move ballots of English draughts");
   const auto set_sprt = [options](const std::string& text) { options->sprt = parse_sprt(text); };
   command
       .add_option_function<std::string>("--sprt", set_sprt,

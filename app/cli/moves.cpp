@@ -11,7 +11,7 @@ void add_moves(CLI::App& program) {
   add_position(command, *start);
   command.callback([start] {
     for (const Move& move : legal_moves(start->position(), start->rules)) {
-      print_line("{}", to_string(move));
+      print_line("{}", to_string(move, start->rules));
     }
   });
 }

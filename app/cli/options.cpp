@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "damas/fen.hpp"
+#include "rules/rule_book.hpp"
 #include "search/default_limits.hpp"
 
 namespace damas::cli {
@@ -22,7 +22,10 @@ std::uint64_t parse_number(const std::string& option, const std::string& text, s
 }
 
 CLI::Option* add_rules(CLI::App& command, Rules& rules) {
-  const std::string names = "damas, english";
+  std::string names;
+  for (const Rules each : all_rules) {
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", to_string(each));
+  }
   const auto set = [&rules, names](const std::string& name) {
     const std::optional<Rules> named = rules_named(name);
     if (!named) {
@@ -37,7 +40,7 @@ CLI::Option* add_rules(CLI::App& command, Rules& rules) {
 
 Position PositionOptions::position() const {
   try {
-    return fen ? parse_fen(*fen) : start_position(rules);
+    return fen ? parse_fen(*fen, rules) : start_position(rules);
   } catch (const Error& error) {
     throw Error(std::string("--fen: ") + error.what());
   }

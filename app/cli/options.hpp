@@ -10,6 +10,7 @@
 #include <type_traits>
 
 #include "damas/engine.hpp"
+#include "damas/notation.hpp"
 
 namespace damas::cli {
 

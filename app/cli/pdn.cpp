@@ -72,7 +72,7 @@ bool check_game(const PdnGame& game, std::size_t number) {
   for (const PdnPly& ply : plies) {
     position = after(position, ply.move);
   }
-  print_line("{}\tok\t{}\t{}", number, plies.size(), to_fen(position));
+  print_line("{}\tok\t{}\t{}", number, plies.size(), to_fen(position, game.rules));
   return true;
 }
 

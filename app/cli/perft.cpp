@@ -7,7 +7,7 @@
 #include "cli/output.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/subcommands.hpp"
-#include "perft/memory.hpp"
+#include "platform/available_memory.hpp"
 
 namespace damas::cli {
 namespace {
@@ -45,8 +45,8 @@ perft::Path parse_path(const std::string& name) {
 std::optional<perft::Result> count_leaves(const PerftOptions& options) {
   ProgressLine line(fmt::format("depth {}", options.depth));
   perft::Settings settings = options.settings;
-  settings.table_megabytes = options.megabytes.value_or(
-      std::min(default_perft_megabytes, perft::available_megabytes() / 2));
+  settings.table_megabytes =
+      options.megabytes.value_or(std::min(default_perft_megabytes, available_megabytes() / 2));
   settings.progress = [&line](double done) {
     line.show(done);
     return !is_interrupted();
@@ -62,7 +62,7 @@ void print_leaves(const PerftOptions& options) {
   }
   if (options.divide) {
     for (const auto& [move, leaves] : result->by_move) {
-      print_line("{} {}", to_string(move), leaves);
+      print_line("{} {}", to_string(move, options.start.rules), leaves);
     }
   }
   print_line("{}", result->leaves);

@@ -36,7 +36,8 @@ match::PlayerMaker parse_player(const std::string& text, match::PlayerSettings s
     apply_setting(setting, settings.request);
   }
   settings.request = with_some_limit(settings.request);
-  return level ? match::level_player(*level, settings.request) : match::hub_player(command, settings);
+  return level ? match::level_player(*level, settings.request)
+               : match::hub_player(command, settings);
 }
 
 }  // namespace damas::cli

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "hub/hub_protocol.hpp"
 #include "damas/fen.hpp"
+#include "hub/hub_protocol.hpp"
 #include "program.hpp"
 
 namespace damas::cli_test {
@@ -22,13 +22,15 @@ std::string next_answer(Program& engine, std::string* info = nullptr) {
 }
 
 std::string pos_line(std::string_view fen) {
-  return "pos pos=" + hub::to_hub(parse_fen(fen)) + "\n";
+  return "pos pos=" + hub::to_hub(parse_fen(fen), Rules::english) + "\n";
 }
 
 TEST(Hub, IntroducesItselfAndGetsReady) {
   const std::vector<std::string> lines = run_cli({"hub"}, "hub\ninit\nquit\nping\n").lines();
   EXPECT_THAT(lines.at(0), StartsWith("id name=Damas version="));
-  EXPECT_EQ(lines.at(1), "param name=variant value=damas type=enum values=\"damas english\"");
+  EXPECT_EQ(lines.at(1),
+            "param name=variant value=damas type=enum values=\"damas english spanish portuguese "
+            "italian russian brazilian pool\"");
   EXPECT_THAT(std::vector(lines.end() - 2, lines.end()), testing::ElementsAre("wait", "ready"));
 }
 
@@ -44,7 +46,7 @@ TEST(Hub, TheVariantPicksTheRules) {
 
 TEST(Hub, TheMovesOfAPositionCountTowardsRepetition) {
   Program engine({"hub"});
-  engine.send("pos pos=" + hub::to_hub(parse_fen("W:WK30,K31,K32:BK1,K2")) +
+  engine.send("pos pos=" + hub::to_hub(parse_fen("W:WK30,K31,K32:BK1,K2"), Rules::english) +
               " moves=\"32-28 1-5 28-32 5-1 32-28 1-5 28-32\"\nlevel depth=4\ngo analyze\n");
   std::string info;
   EXPECT_THAT(next_answer(engine, &info), StartsWith("done move=5-1"));

@@ -31,7 +31,7 @@ TEST(Usage, AMistakeIsNamedAndGivesStatusTwo) {
       {{"dance"}, "dance"},
       {{"moves", "--colour"}, "--colour"},
       {{"moves", "--rules"}, "--rules"},
-      {{"moves", "--rules", "spanish"}, "--rules: 'spanish' is not a rule set"},
+      {{"moves", "--rules", "frisian"}, "--rules: 'frisian' is not a rule set"},
       {{"moves", "--fen", "W:W33:B1"}, "33"},
       {{"moves", "--fen", ""}, "--fen"},
       {{"perft"}, "--depth is required"},
@@ -63,6 +63,16 @@ TEST(MovesCommand, DefaultsToTheStartUnderTheHouseRule) {
 TEST(MovesCommand, FollowsTheRuleSetAndPrintsWholeRoutes) {
   EXPECT_EQ(run_cli({"moves", "--fen", "W:WK11:B6,7"}).out, "11x2x9\n11-8\n11-15\n11-16\n");
   EXPECT_EQ(run_cli({"moves", "--fen", "W:WK11:B6,7", "--rules", "english"}).out, "11x2x9\n");
+}
+
+TEST(MovesCommand, ReadsAndWritesTheRuleSetsOwnSquares) {
+  EXPECT_EQ(run_cli({"moves", "--rules", "russian", "--fen", "W:Wc3:Bd4,f6"}).out, "c3xe5xg7\n");
+  EXPECT_EQ(run_cli({"moves", "--rules", "spanish", "--fen", "W:W1:B32"}).out, "1-5\n");
+  EXPECT_EQ(run_cli({"moves", "--rules", "italian", "--fen", "W:W32:B1"}).out, "32-28\n");
+  EXPECT_EQ(
+      run_cli({"perft", "--rules", "brazilian", "--fen", "W:Wa1:Bh8", "--depth", "2", "--divide"})
+          .out,
+      "a1-b2 1\n1\n");
 }
 
 TEST(MovesCommand, ASideThatHasLostHasNoLines) {
