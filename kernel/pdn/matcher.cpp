@@ -143,4 +143,13 @@ bool replaces_move(const Position& before, int square) {
   return !holds_own_piece(before.with_side_to_move(opponent(before.side_to_move())), square);
 }
 
+GameTree::Node branching_node(const GameTree& tree, GameTree::Margin margin, Square square) {
+  if (margin.node == GameTree::root) {
+    return margin.node;
+  }
+  const GameTree::Node before = tree.parent(margin.node);
+  const bool replaces = margin.before_move || replaces_move(tree.position(before), square.number());
+  return replaces ? before : margin.node;
+}
+
 }  // namespace damas::pdn

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "damas/pdn.hpp"
+#include "pdn/game_tree.hpp"
 #include "pdn/lexer.hpp"
 
 namespace damas::pdn {
@@ -34,5 +35,9 @@ class Matcher {
 /// Where a variation starts whose first move is from `square`: before the move that it stands
 /// after, unless the other side starts it.
 bool replaces_move(const Position& before, int square);
+
+/// Where a variation branches off that is written in `margin` and starts on `square`: it replaces
+/// the move there, unless the other side starts it.
+GameTree::Node branching_node(const GameTree& tree, GameTree::Margin margin, Square square);
 
 }  // namespace damas::pdn

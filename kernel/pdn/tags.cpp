@@ -43,13 +43,6 @@ std::optional<std::string_view> known_spelling(std::string_view name) {
   return std::nullopt;
 }
 
-/// The standard wants a capital first.
-std::string standard_tag_name(std::string_view name) {
-  std::string spelled(known_spelling(name).value_or(name));
-  spelled.front() = ascii::upper(spelled.front());
-  return spelled;
-}
-
 /// The length of the quote that `text` starts with, or 0.
 std::size_t quote_length(std::string_view text) {
   if (ascii::is_ascii(text.front())) {
@@ -96,25 +89,6 @@ PdnResult win_for_opener(Rules rules, bool opener_wins) {
   return light_opens == opener_wins ? PdnResult::light_wins : PdnResult::dark_wins;
 }
 
-std::string result_text(PdnResult result, Rules rules) {
-  for (const char* text : {"1-0", "0-1", "1/2-1/2", "0-0"}) {
-    if (read_result(text, rules) == result) {
-      return text;
-    }
-  }
-  return "*";
-}
-
-void set_tag(std::vector<PdnTag>& tags, std::string_view name, std::string value) {
-  const auto found = std::ranges::find_if(
-      tags, [name](const PdnTag& tag) { return ascii::equal_in_any_case(tag.name, name); });
-  if (found == tags.end()) {
-    tags.push_back({std::string(name), std::move(value)});
-  } else {
-    found->value = std::move(value);
-  }
-}
-
 }  // namespace
 
 std::string_view tag_name(std::string_view written) {
@@ -138,10 +112,6 @@ PdnTag read_tag(std::string_view written) {
 }
 
 std::string write_tag(const PdnTag& tag) {
-  if (tag.name.empty() || !ascii::is_letter(tag.name.front()) ||
-      !std::ranges::all_of(tag.name, is_tag_name_character)) {
-    throw Error("'" + tag.name + "' is not a tag name: use a letter, then letters, digits or _");
-  }
   std::string written = "[" + standard_tag_name(tag.name) + " \"";
   for (const char c : tag.value) {
     written += c == '"' || c == '\\' ? "\\" : "";
@@ -198,24 +168,57 @@ Rules rules_of(const PdnGame& record) {
                                                                            : Rules::english;
 }
 
-std::vector<PdnTag> tags_to_write(const PdnGame& record) {
-  std::vector<PdnTag> tags = record.tags;
-  // The standard allows other scores, such as `1+ - 1-`. They stay.
-  if (record.result != PdnResult::unknown ||
-      read_result(tag_value(record, "Result"), record.rules)) {
-    set_tag(tags, "Result", result_text(record.result, record.rules));
+std::string result_text(PdnResult result, Rules rules) {
+  for (const char* text : {"1-0", "0-1", "1/2-1/2", "0-0"}) {
+    if (read_result(text, rules) == result) {
+      return text;
+    }
   }
-  const std::string_view game_type = tag_value(record, "GameType");
-  if (record.rules == Rules::damas) {
-    set_tag(tags, "GameType", "21,W,8,8,N2,0");
+  return "*";
+}
+
+std::string standard_tag_name(std::string_view name) {
+  std::string spelled(known_spelling(name).value_or(name));
+  if (name.empty() || !ascii::is_letter(name.front()) ||
+      !std::ranges::all_of(name, is_tag_name_character)) {
+    throw Error("'" + spelled + "' is not a tag name: use a letter, then letters, digits or _");
+  }
+  spelled.front() = ascii::upper(spelled.front());
+  return spelled;
+}
+
+std::string_view find_tag(std::span<const PdnTag> tags, std::string_view name) {
+  const auto found =
+      std::ranges::find_if(tags, [name](const PdnTag& tag) { return has_name(tag, name); });
+  return found == tags.end() ? std::string_view() : found->value;
+}
+
+void put_tag(std::vector<PdnTag>& tags, std::string_view name, std::string value) {
+  const auto found =
+      std::ranges::find_if(tags, [name](const PdnTag& tag) { return has_name(tag, name); });
+  if (found == tags.end()) {
+    tags.push_back({std::string(name), std::move(value)});
+  } else {
+    found->value = std::move(value);
+  }
+}
+
+std::vector<PdnTag> tags_to_write(const GameTree& tree) {
+  std::vector<PdnTag> tags = tree.tags();
+  const Rules rules = tree.rules();
+  put_tag(tags, "Result", tree.result_text());
+  const std::string_view game_type = tree.tag("GameType");
+  if (rules == Rules::damas) {
+    put_tag(tags, "GameType", "21,W,8,8,N2,0");
   } else if (game_type.empty() || other_game_name(game_type)) {
-    set_tag(tags, "GameType", "21");
+    put_tag(tags, "GameType", "21");
   }
-  if (record.rules == Rules::damas || rules_of(record) != record.rules) {
-    set_tag(tags, "Variant", std::string(to_string(record.rules)));
+  if (rules == Rules::damas || squeezed(tree.tag("Variant")) == "damas") {
+    put_tag(tags, "Variant", std::string(to_string(rules)));
   }
-  if (record.start != start_position(record.rules) || !tag_value(record, "FEN").empty()) {
-    set_tag(tags, "FEN", to_fen(record.start));
+  if (tree.start() != start_position(Rules::english) || !tree.tag("FEN").empty() ||
+      rules == Rules::damas) {
+    put_tag(tags, "FEN", to_fen(tree.start()));
   }
   return tags;
 }

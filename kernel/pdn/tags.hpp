@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "damas/pdn.hpp"
+#include "pdn/game_tree.hpp"
 #include "platform/ascii.hpp"
 
 namespace damas::pdn {
@@ -37,6 +38,15 @@ bool light_may_open(std::string_view game_type);
 Rules rules_of(const PdnGame& record);
 
 /// The record's tags, brought into line with its rules, start position and result.
-std::vector<PdnTag> tags_to_write(const PdnGame& record);
+std::vector<PdnTag> tags_to_write(const GameTree& tree);
+
+std::string result_text(PdnResult result, Rules rules);
+/// With a capital first, as the standard wants. Throws `Error` for a name that it does not allow.
+std::string standard_tag_name(std::string_view name);
+inline bool has_name(const PdnTag& tag, std::string_view name) {
+  return ascii::equal_in_any_case(tag.name, name);
+}
+std::string_view find_tag(std::span<const PdnTag> tags, std::string_view name);
+void put_tag(std::vector<PdnTag>& tags, std::string_view name, std::string value);
 
 }  // namespace damas::pdn

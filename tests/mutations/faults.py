@@ -177,7 +177,7 @@ FAULTS = [
         ("1-0 is always a win for Light", "light_opens == opener_wins", "opener_wins"),
     ),
     *in_file(
-        "pdn/writer.cpp",
-        ("an ambiguous capture is written short", "&Move::to) > 1", "&Move::to) > 99"),
+        "pdn/move_text.cpp",
+        ("an ambiguous capture is written short", "&Move::to) == 1", "&Move::to) >= 1"),
     ),
 ]

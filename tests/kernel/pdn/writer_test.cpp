@@ -13,7 +13,8 @@ std::string move_text(const std::string& pdn) { return pdn.substr(pdn.find("\n\n
 
 TEST(PdnWriter, AHouseGameSaysSo) {
   EXPECT_EQ(to_pdn(record_after(Rules::damas, "W:W21-32:B1-12", "22-18 11-15 24-20")),
-            "[Result \"*\"]\n[GameType \"21,W,8,8,N2,0\"]\n[Variant \"damas\"]\n\n"
+            "[Result \"*\"]\n[GameType \"21,W,8,8,N2,0\"]\n[Variant \"damas\"]\n"
+            "[FEN \"W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12\"]\n\n"
             "1. 22-18 11-15 2. 24-20 *\n");
 }
 
@@ -26,7 +27,7 @@ TEST(PdnWriter, AGameComesBackFromItsRecord) {
 
 TEST(PdnWriter, TheResultIsATagAndCountsFromTheSideThatOpens) {
   EXPECT_EQ(to_pdn(record_after(Rules::english, "W:W22:B11,18", "22x15x8")),
-            "[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W22:B11,18\"]\n\n1. 22x8 *\n");
+            "[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W22:B11,18\"]\n\n1... 22x8 *\n");
   EXPECT_THAT(to_pdn(record_after(Rules::damas, "W:W22:B18", "22x15")), HasSubstr("\"1-0\""));
   EXPECT_THAT(to_pdn(record_after(Rules::damas, "B:W22:B18", "18x25")), HasSubstr("\"0-1\""));
   EXPECT_THAT(
@@ -48,9 +49,9 @@ TEST(PdnWriter, AResultThatIsNotUnderstoodOrDisagreesIsKept) {
 
 TEST(PdnWriter, ACaptureIsShortUnlessAnotherSharesItsEnds) {
   EXPECT_EQ(move_text(to_pdn(record_after(Rules::english, "W:W31:B18,19,26,27", "31x24x15"))),
-            "1. 31x24x15 *\n");
+            "1... 31x24x15 *\n");
   EXPECT_EQ(move_text(to_pdn(record_after(Rules::english, "W:W30:B26,25,18,19,11", "30x23x16x7"))),
-            "1. 30x7 *\n");
+            "1... 30x7 *\n");
 }
 
 TEST(PdnWriter, AUsersTextStaysText) {
@@ -83,7 +84,7 @@ TEST(PdnWriter, FormattingKeepsEveryNoteInItsPlace) {
       "22-18 1-0 {after}\nThe end");
   EXPECT_EQ(once,
             "% Title\n% note\n[Event \"a\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n"
-            "{above} 1. 11-15! $1 {a} (1. 9-13 $7 1... 22-18 () (1... 24-20(?))) {b} {?} {c}\n"
+            "{above} 1. 11-15! $1 {a} (1. 9-13 $7 1... 22-18 (1... 24-20(?))) {b} {?} {c}\n"
             "1... 22-18 {after} {The end} *\n");
   EXPECT_EQ(formatted(once), once);
 }
