@@ -10,13 +10,14 @@ add_custom_command(
   VERBATIM)
 set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+find_package(Boost CONFIG REQUIRED COMPONENTS locale)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 
 damas_sources_in(sources game files study words control)
 add_library(damas_app STATIC ${sources} ${embedded})
 target_include_directories(damas_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(damas_app PUBLIC damas_ai_internal PRIVATE PkgConfig::glib)
+target_link_libraries(damas_app PUBLIC damas_ai_internal PRIVATE PkgConfig::glib Boost::locale)
 if(TARGET damas_tactics)
   target_link_libraries(damas_app PUBLIC damas_tactics)
 endif()

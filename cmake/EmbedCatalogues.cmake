@@ -1,6 +1,5 @@
 # Run with -P: compiles each of CATALOGUES (.po files) with MSGFMT and writes OUTPUT, a source file
-# that defines damas::play::catalogues(). A Plural-Forms rule is a C expression, so the compiler
-# evaluates it.
+# that defines damas::play::compiled_catalogues().
 set(arrays "")
 set(entries "")
 foreach(po IN LISTS CATALOGUES)
@@ -10,26 +9,20 @@ foreach(po IN LISTS CATALOGUES)
   file(GLOB parts ${folder}/parts/${code}.*.po)
   execute_process(COMMAND msgcat --use-first -o ${OUTPUT}.po ${po} ${parts} COMMAND_ERROR_IS_FATAL ANY)
   execute_process(
-    COMMAND ${MSGFMT} --check-format --no-hash --endianness=little -o ${OUTPUT}.mo ${OUTPUT}.po
+    COMMAND ${MSGFMT} --check-format -o ${OUTPUT}.mo ${OUTPUT}.po
     COMMAND_ERROR_IS_FATAL ANY)
   file(READ ${OUTPUT}.mo bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-  file(READ ${po} text)
-  string(REPLACE "\"\n\"" "" text "${text}")
-  if(NOT text MATCHES "Plural-Forms:[^\n]* plural=([-n0-9 ()?:<>=!&|%+*/]+)")
-    message(FATAL_ERROR "${po} has no Plural-Forms header")
-  endif()
   string(APPEND arrays "constexpr unsigned char ${array}[] = {${bytes}};\n")
-  string(APPEND entries "    {\"${code}\", ${array},\n"
-    "     []([[maybe_unused]] std::size_t n) { return static_cast<std::size_t>(${CMAKE_MATCH_1}); }},\n")
+  string(APPEND entries "    {\"${code}\", ${array}},\n")
 endforeach()
 file(WRITE ${OUTPUT} "// NOLINTBEGIN
 #include \"words/catalogue.hpp\"
 namespace damas::play {
 ${arrays}
-constexpr Catalogue embedded_catalogues[] = {
+constexpr CompiledCatalogue embedded_catalogues[] = {
 ${entries}};
-std::span<const Catalogue> catalogues() { return embedded_catalogues; }
+std::span<const CompiledCatalogue> compiled_catalogues() { return embedded_catalogues; }
 }
 // NOLINTEND
 ")

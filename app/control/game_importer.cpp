@@ -41,8 +41,10 @@ void GameImporter::paste(const std::string& text) {
   const std::string bare = unwrapped(text);
   if (bare.empty()) {
     table_.alert(tr("Nothing to paste"), tr("Copy a position in FEN or a game in PDN first."));
-  } else if (text.size() > largest_file) {
-    fail(tr("Pasted text"), disk_fault_in_words(make_error_code(std::errc::value_too_large)));
+  } else if (text.size() > largest_paste) {
+    fail(tr("Pasted text"), tr("It is larger than {size} MB, the most that can be pasted. Save it "
+                               "as a file and open that.",
+                               {{"size", largest_paste_in_mb}}));
   } else if (looks_like_fen(bare)) {
     paste_position(bare);
   } else {

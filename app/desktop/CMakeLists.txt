@@ -9,11 +9,23 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(atk IMPORTED_TARGET atk-bridge-2.0 atk gio-2.0)
 
-damas_sources_in(sources . menus ui views)
+# A static FLTK does not say what it needs in turn.
+if(FLTK_LIBRARY MATCHES "\\.a$")
+  cmake_path(GET FLTK_LIBRARY PARENT_PATH fltk_folder)
+  find_program(FLTK_CONFIG fltk-config HINTS ${fltk_folder}/../bin REQUIRED)
+  execute_process(COMMAND ${FLTK_CONFIG} --ldstaticflags
+    OUTPUT_VARIABLE fltk_needs OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  separate_arguments(fltk_needs UNIX_COMMAND "${fltk_needs}")
+endif()
+
+damas_sources_in(sources ui)
+add_library(damas_ui STATIC ${sources})
+target_include_directories(damas_ui SYSTEM PUBLIC ${FLTK_INCLUDE_DIR})
+target_link_libraries(damas_ui PUBLIC damas_app PkgConfig::pango)
+
+damas_sources_in(sources . menus platform views)
 add_executable(damas ${sources})
-target_include_directories(damas SYSTEM PRIVATE ${FLTK_INCLUDE_DIR})
-target_link_libraries(damas PRIVATE
-  damas_app ${FLTK_LIBRARY} X11::X11 PkgConfig::pango CLI11::CLI11)
+target_link_libraries(damas PRIVATE damas_ui ${FLTK_LIBRARY} ${fltk_needs} X11::X11 CLI11::CLI11)
 target_compile_definitions(damas PRIVATE DAMAS_VERSION="${PROJECT_VERSION}")
 
 if(DAMAS_SCREEN_READER AND atk_FOUND)
@@ -34,10 +46,8 @@ endif()
 # In a unity build, X11's macros (None, Status, ...) must not reach the other sources.
 get_target_property(sources damas SOURCES)
 foreach(source IN LISTS sources)
-  if(source MATCHES "^(access/|toolkit)")
+  if(source MATCHES "^(access|platform)/")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP system)
-  elseif(source MATCHES "^ui/")
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ui)
   elseif(NOT source STREQUAL "options.cpp")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP views)
   endif()
@@ -45,4 +55,5 @@ endforeach()
 set_target_properties(damas PROPERTIES UNITY_BUILD_MODE GROUP)
 # Cairo and Pango do the heavy work, and CLI11 is slow to optimise and runs once.
 target_compile_options(damas PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(damas_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -7,7 +7,7 @@
 
 #include "desktop/main_window.hpp"
 #include "desktop/options.hpp"
-#include "desktop/toolkit.hpp"
+#include "desktop/platform/fltk_display.hpp"
 
 namespace {
 
@@ -20,7 +20,7 @@ int run(int argc, char** argv) {
   const auto& options = std::get<Options>(read);
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size should fail an export, not end the game.
   ScreenReader::prepare_process();
-  start_toolkit();
+  open_display();
   MainWindow window(
       damas::play::Session(options.game, options.people, options.opponent, options.seed),
       options.preferences);

@@ -5,20 +5,30 @@
 #include <utility>
 
 #include "desktop/keyboard.hpp"
-#include "desktop/toolkit.hpp"
+#include "desktop/platform/fltk_display.hpp"
+#include "desktop/platform/fltk_painting.hpp"
+#include "desktop/platform/x11_keys.hpp"
 #include "desktop/views/screen.hpp"
+#include "files/disk.hpp"
 
 namespace damas::desktop {
 namespace {
 
 constexpr double frame_seconds = 1.0 / 60;
-constexpr int clipboard = 1;
+
+bool is_modifier(const Key& key) { return key.code >= FL_Shift_L && key.code <= FL_Alt_R; }
 
 }  // namespace
 
 MainWindow::MainWindow(play::Session session, const play::Preferences& preferences)
-    : Fl_Window(1, 1, "Damas"), app_(std::move(session), preferences, host()) {
+    : Fl_Window(1, 1, "Damas"),
+      app_(std::move(session), preferences, host()),
+      clipboard_(play::largest_paste, [this](const std::string& text) {
+        app_.pasted(text);
+        refresh(true);
+      }) {
   end();
+  callback(close_asked, this);
   xclass("damas");
   size_range(520, 400);
   resizable(this);
@@ -46,12 +56,8 @@ void MainWindow::open(const std::optional<std::filesystem::path>& file) {
 
 Host MainWindow::host() {
   return {.post = [this](play::Task task) { post(std::move(task)); },
-          .copy =
-              [](const std::string& text) {
-                Fl::copy(text.data(), static_cast<int>(text.size()), clipboard);
-              },
-          // Later, because FLTK would send us more events in the middle of this one.
-          .paste = [this] { post([this] { Fl::paste(*this, clipboard); }); },
+          .copy = copy_to_clipboard,
+          .paste = [this] { clipboard_.request(); },
           .quit = [this] { post([this] { hide(); }); }};
 }
 
@@ -71,8 +77,13 @@ ScreenReader::Requests MainWindow::screen_reader_requests() {
   return {
       .activate =
           [this, later](const std::string& id) { later([this, id] { app_.router.activate(id); }); },
-      .focus = [this,
-                later](const std::string& id) { later([this, id] { app_.router.set_focus(id); }); },
+      .focus =
+          [this, later](const std::string& id) {
+            later([this, id] {
+              app_.router.set_focus(id);
+              app_.router.show_focus();
+            });
+          },
       .set_value = [later, set_value](
                        const std::string& id,
                        const std::string& value) { later([=] { set_value(id, value); }); },
@@ -102,6 +113,12 @@ void MainWindow::run_posted(void* self) {
   }
 }
 
+void MainWindow::close_asked(Fl_Widget* /*widget*/, void* self) {
+  auto& window = *static_cast<MainWindow*>(self);
+  handle_key(window.app_, ctrl_key('q'));
+  window.refresh(true);
+}
+
 void MainWindow::next_frame(void* self) { static_cast<MainWindow*>(self)->refresh(false); }
 
 void MainWindow::refresh(bool after_input) {
@@ -117,6 +134,7 @@ void MainWindow::refresh(bool after_input) {
            static_cast<int>(safe.w), static_cast<int>(safe.h));
   }
   screen_reader_->publish(app_.router.scene(), app_.router.focus(), active_);
+  empty_outbox();
   for (const std::string& text : app_.session().take_announcements()) {
     if (!text.empty()) {
       screen_reader_->announce(text);
@@ -124,6 +142,16 @@ void MainWindow::refresh(bool after_input) {
   }
   if (app_.frame && Fl::has_timeout(next_frame, this) == 0) {
     Fl::add_timeout(frame_seconds, next_frame, this);
+  }
+}
+
+void MainWindow::empty_outbox() {
+  const Outbox outbox = app_.router.take_outbox();
+  for (const std::string& text : outbox.spoken) {
+    screen_reader_->announce(text);
+  }
+  if (outbox.copied) {
+    copy_to_clipboard(*outbox.copied);
   }
 }
 
@@ -141,10 +169,6 @@ int MainWindow::handle(int event) {
       active_ = event == FL_FOCUS;
       refresh(false);
       return 1;
-    case FL_PASTE:
-      app_.pasted(std::string(Fl::event_text(), static_cast<std::size_t>(Fl::event_length())));
-      refresh(true);
-      return 1;
     case FL_SHORTCUT:
       return 1;  // Or FLTK would close the window on Escape.
     default:
@@ -161,7 +185,8 @@ bool MainWindow::handle_keyboard(int event) {
     refresh(false);
   }
   const Key key = key_of_event();
-  if (screen_reader_ && !screen_reader_->takes_key() && event == FL_KEYDOWN) {
+  if (screen_reader_ && !screen_reader_->takes_key() && event == FL_KEYDOWN && !is_modifier(key)) {
+    app_.router.show_focus();
     handle_key(app_, key);
     refresh(true);
   }
@@ -180,12 +205,14 @@ bool MainWindow::handle_pointer(int event) {
     Fl::focus(this);
     active_ = true;
     router.press(at, Fl::event_clicks() % 2 + 1);
+  } else if (event == FL_PUSH && Fl::event_button() == FL_RIGHT_MOUSE) {
+    router.press_menu(at);
   } else if (event == FL_DRAG) {
     router.drag(at);
   } else if (event == FL_RELEASE && left_button) {
     router.release(at);
   } else if (event == FL_MOUSEWHEEL) {
-    router.wheel(at, Fl::event_dy() * h() / 12.0);
+    router.wheel(at, Fl::event_dy(), h() / 12.0);
   } else {
     return event == FL_PUSH || event == FL_RELEASE;
   }

@@ -9,6 +9,7 @@
 
 #include "desktop/access/screen_reader.hpp"
 #include "desktop/app.hpp"
+#include "desktop/platform/x11_clipboard.hpp"
 
 namespace damas::desktop {
 
@@ -31,15 +32,19 @@ class MainWindow : public Fl_Window {
   bool handle_keyboard(int event);
   /// Builds, paints and publishes the next scene. Every change ends here.
   void refresh(bool after_input);
+  void empty_outbox();
   void post(play::Task task);
   Host host();
   ScreenReader::Requests screen_reader_requests();
   static void run_posted(void* self);
+  /// The close button does what Ctrl+Q does.
+  static void close_asked(Fl_Widget* widget, void* self);
   static void next_frame(void* self);
 
   std::mutex posted_mutex_;
   std::vector<play::Task> posted_;  // Before `app_`, whose threads post until they are joined.
   App app_;
+  ClipboardReader clipboard_;
   std::optional<ScreenReader> screen_reader_;
   bool active_ = false;
 };

@@ -12,6 +12,8 @@
 namespace damas::play {
 
 inline constexpr std::uintmax_t largest_file = std::uintmax_t{256} << 20U;
+inline constexpr int largest_paste_in_mb = 16;
+inline constexpr std::size_t largest_paste = std::size_t{largest_paste_in_mb} << 20U;
 
 /// Refuses a folder, a device or a pipe, and a file larger than `largest_file`.
 std::string read_file(const std::filesystem::path& path);

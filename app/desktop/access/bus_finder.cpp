@@ -39,7 +39,9 @@ std::string address_on_root_window() {
   return address;
 }
 
-std::string session_address() {
+}  // namespace
+
+std::string session_bus_address() {
   std::string address = environment_variable("DBUS_SESSION_BUS_ADDRESS");
   const std::string runtime = environment_variable("XDG_RUNTIME_DIR");
   if (address.empty() && !runtime.empty()) {
@@ -50,16 +52,14 @@ std::string session_address() {
   return address;
 }
 
-}  // namespace
-
-BusFinder::BusFinder(std::function<void(const std::string&)> found)
+BusFinder::BusFinder(const std::string& session_bus, std::function<void(const std::string&)> found)
     : found_(std::move(found)), cancel_(g_cancellable_new()) {
   if (const std::string given = environment_variable("AT_SPI_BUS_ADDRESS"); !given.empty()) {
     try_address(given);
     return;
   }
   try_address(address_on_root_window());
-  connect(session_address(), [this](GDBusConnection* session) { watch_launcher(session); });
+  connect(session_bus, [this](GDBusConnection* session) { watch_launcher(session); });
 }
 
 BusFinder::~BusFinder() {

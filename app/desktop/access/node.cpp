@@ -8,7 +8,43 @@ namespace {
 
 constexpr const char* facts_key = "damas-facts";
 
+AtkAttributeSet* attributes_of(AtkObject* node) {
+  AtkAttributeSet* set = nullptr;
+  const NodeFacts& facts = facts_of(node);
+  for (const auto& [name, value] :
+       {std::pair("setsize", facts.list_size), {"posinset", facts.list_place}}) {
+    if (value > 0) {
+      auto* attribute = g_new(AtkAttribute, 1);
+      *attribute = {g_strdup(name), g_strdup(std::to_string(value).c_str())};
+      set = g_slist_prepend(set, attribute);
+    }
+  }
+  return set;
+}
+
+/// In a page of text each paragraph flows to the next, which is how "say all" goes on. Elsewhere
+/// a relation would stop Orca from reading a dialog's labels when it opens.
+AtkRelationSet* relations_of(AtkObject* node) {
+  AtkRelationSet* set = atk_relation_set_new();
+  AtkObject* parent = atk_object_peek_parent(node);
+  const auto is_paragraph = [](AtkObject* other) {
+    return ATK_IS_TEXT(other) && !ATK_IS_EDITABLE_TEXT(other);
+  };
+  if (is_paragraph(node) && parent != nullptr &&
+      atk_object_get_role(parent) == ATK_ROLE_SCROLL_PANE) {
+    const std::vector<AtkObject*>& siblings = facts_of(parent).children;
+    const auto after = siblings.begin() + atk_object_get_index_in_parent(node) + 1;
+    if (const auto next = std::find_if(after, siblings.end(), is_paragraph);
+        next != siblings.end()) {
+      atk_relation_set_add_relation_by_type(set, ATK_RELATION_FLOWS_TO, *next);
+    }
+  }
+  return set;
+}
+
 void init_node_class(AtkObjectClass* type) {
+  type->get_attributes = attributes_of;
+  type->ref_relation_set = relations_of;
   type->get_n_children = [](AtkObject* node) {
     return static_cast<gint>(facts_of(node).children.size());
   };

@@ -23,8 +23,12 @@ struct NodeFacts {
   States states{};
   std::vector<AtkObject*> children{};
   std::string text{};
-  int caret = 0;  ///< In characters.
+  int caret = 0;  ///< This and the next two are in characters.
+  int anchor = 0;
+  std::vector<int> line_starts{};
   std::string shortcut{};
+  std::size_t list_size = 0;
+  std::size_t list_place = 0;
 };
 
 /// Which of ATK's interfaces a node has.

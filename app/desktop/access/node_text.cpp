@@ -22,12 +22,13 @@ gunichar character_at(AtkText* node, gint offset) {
              : 0;
 }
 
-/// The character or the word at `offset`. Any larger unit is the whole text.
+/// The character, word or line at `offset`. Any other unit is the whole text.
 gchar* unit_at(AtkText* node, gint offset, AtkTextGranularity unit, gint* start, gint* end) {
   const gint length = length_of(node);
   const auto unit_starts_at = [&](gint at) {
     return unit == ATK_TEXT_GRANULARITY_CHAR ||
-           (character_at(node, at - 1) == ' ' && character_at(node, at) != ' ');
+           (g_unichar_isspace(character_at(node, at - 1)) != 0 &&
+            g_unichar_isspace(character_at(node, at)) == 0);
   };
   *start = 0;
   *end = length;
@@ -38,6 +39,11 @@ gchar* unit_at(AtkText* node, gint offset, AtkTextGranularity unit, gint* start,
     for (*end = std::min(*start + 1, length); *end < length && !unit_starts_at(*end);) {
       ++*end;
     }
+  } else if (unit == ATK_TEXT_GRANULARITY_LINE) {
+    const std::vector<int>& lines = facts_of(node).line_starts;
+    const auto next = std::ranges::upper_bound(lines, offset);
+    *start = next == lines.begin() ? 0 : *(next - 1);
+    *end = next == lines.end() ? length : *next;
   }
   return text_between(node, *start, *end);
 }
@@ -46,9 +52,19 @@ AtkTextGranularity unit_for(AtkTextBoundary boundary) {
   if (boundary == ATK_TEXT_BOUNDARY_CHAR) {
     return ATK_TEXT_GRANULARITY_CHAR;
   }
+  if (boundary == ATK_TEXT_BOUNDARY_SENTENCE_START || boundary == ATK_TEXT_BOUNDARY_SENTENCE_END) {
+    return ATK_TEXT_GRANULARITY_SENTENCE;
+  }
   return boundary == ATK_TEXT_BOUNDARY_WORD_START || boundary == ATK_TEXT_BOUNDARY_WORD_END
              ? ATK_TEXT_GRANULARITY_WORD
              : ATK_TEXT_GRANULARITY_LINE;
+}
+
+gchar* selection_of(AtkText* node, gint index, gint* start, gint* end) {
+  const NodeFacts& facts = facts_of(node);
+  *start = index == 0 ? std::min(facts.caret, facts.anchor) : 0;
+  *end = index == 0 ? std::max(facts.caret, facts.anchor) : 0;
+  return text_between(node, *start, *end);
 }
 
 void extents_of_text(AtkText* node, gint /*offset*/, gint* x, gint* y, gint* width, gint* height,
@@ -63,7 +79,10 @@ void init_text_interface(AtkTextIface* interface) {
   interface->get_character_count = length_of;
   interface->get_character_at_offset = character_at;
   interface->get_caret_offset = [](AtkText* node) { return facts_of(node).caret; };
-  interface->get_n_selections = [](AtkText* /*node*/) { return 0; };
+  interface->get_n_selections = [](AtkText* node) {
+    return facts_of(node).caret != facts_of(node).anchor ? 1 : 0;
+  };
+  interface->get_selection = selection_of;
   interface->get_character_extents = extents_of_text;
   interface->get_string_at_offset = unit_at;
   interface->get_text_at_offset = [](AtkText* node, gint offset, AtkTextBoundary boundary,

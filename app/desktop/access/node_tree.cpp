@@ -1,6 +1,7 @@
 #include "desktop/access/node_tree.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "desktop/ui/text.hpp"
 
@@ -10,6 +11,10 @@ namespace {
 /// Orca reads a notification's name some time after the signal, so sentences that follow one
 /// another closely each need an object of their own.
 constexpr std::size_t notification_count = 8;
+
+/// Whether this desktop is of GNOME 45 or later. ATK has had its announcement signal since 2.46,
+/// but no Orca listened to it before 45, which came with ATK 2.50.
+bool orca_hears_announcements() { return strverscmp(atk_get_version(), "2.50") >= 0; }
 
 struct Translation {
   AtkRole role;
@@ -80,7 +85,10 @@ States states_of(const Element& element) {
   states[ATK_STATE_SHOWING] = !element.visible_box().empty();
   states[ATK_STATE_ENABLED] = states[ATK_STATE_SENSITIVE] = element.enabled;
   states[ATK_STATE_FOCUSABLE] = element.focusable;
-  states[ATK_STATE_SINGLE_LINE] = element.role == Role::entry;
+  if (element.role == Role::entry) {
+    states[element.typed.line_starts.empty() ? ATK_STATE_SINGLE_LINE : ATK_STATE_MULTI_LINE] = true;
+    states[ATK_STATE_SELECTABLE_TEXT] = true;
+  }
   states[translation.when_chosen] = element.chosen;
   return states;
 }
@@ -91,7 +99,7 @@ std::string key_binding(const Element& element) {
 }
 
 std::string text_of(const Element& element) {
-  return valid_utf8(element.role == Role::entry ? element.value : element.name);
+  return valid_utf8(element.role == Role::entry ? element.typed.text : element.name);
 }
 
 void set_state(AtkObject* node, AtkStateType state, bool on) {
@@ -130,23 +138,64 @@ void set_typed_text(AtkObject* node, const std::string& text) {
   }
 }
 
-void update_node(AtkObject* node, const Element& element) {
+void set_caret(AtkObject* node, const TypedText& typed) {
+  const auto in_characters = [&typed](std::size_t bytes) {
+    return static_cast<gint>(g_utf8_strlen(valid_utf8(typed.text.substr(0, bytes)).c_str(), -1));
+  };
+  NodeFacts& facts = facts_of(node);
+  facts.line_starts.resize(typed.line_starts.size());
+  std::ranges::transform(typed.line_starts, facts.line_starts.begin(), in_characters);
+  const gint old_caret = std::exchange(facts.caret, in_characters(typed.caret));
+  const gint old_anchor = std::exchange(facts.anchor, in_characters(typed.anchor));
+  if (!facts.states[ATK_STATE_FOCUSED]) {
+    return;  // The focus event will have all of it read.
+  }
+  if (facts.caret != old_caret) {
+    g_signal_emit_by_name(node, "text-caret-moved", facts.caret);
+  }
+  const bool any_selection = old_caret != old_anchor || facts.caret != facts.anchor;
+  if (any_selection && (facts.caret != old_caret || facts.anchor != old_anchor)) {
+    g_signal_emit_by_name(node, "text-selection-changed");
+  }
+}
+
+/// Newer Orcas read out the focused square whenever its name changes, on top of the sentence that
+/// says why. So they are not told until the focus has left; until then the square is transient,
+/// which makes clients ask for its name and not remember it.
+void rename_node(AtkObject* node, const Element& element, bool focused) {
+  const std::string name = valid_utf8(element.name);
+  States& states = facts_of(node).states;
+  if (!orca_hears_announcements() || element.role != Role::square || !focused) {
+    if (states[ATK_STATE_TRANSIENT]) {
+      set_state(node, ATK_STATE_TRANSIENT, false);
+      g_object_notify(G_OBJECT(node), "accessible-name");
+    }
+    set_name(node, name);
+  } else if (name != atk_object_get_name(node)) {
+    if (!states[ATK_STATE_TRANSIENT]) {
+      // The bridge passes on no change of a node that is transient already.
+      atk_object_notify_state_change(node, ATK_STATE_TRANSIENT, TRUE);
+      states[ATK_STATE_TRANSIENT] = true;
+    }
+    ATK_OBJECT_GET_CLASS(node)->set_name(node, name.c_str());
+  }
+}
+
+void update_node(AtkObject* node, const Element& element, bool focused) {
   NodeFacts& facts = facts_of(node);
   facts.box = element.box;
   facts.shortcut = key_binding(element);
+  facts.list_size = element.list_size;
+  facts.list_place = element.list_place;
   if (element.role == Role::entry) {
     set_typed_text(node, text_of(element));
-    const auto caret = static_cast<gint>(
-        g_utf8_strlen(valid_utf8(element.value.substr(0, element.caret)).c_str(), -1));
-    if (std::exchange(facts.caret, caret) != caret) {
-      g_signal_emit_by_name(node, "text-caret-moved", caret);
-    }
+    set_caret(node, element.typed);
   }
   facts.text = text_of(element);
-  set_name(node, valid_utf8(element.name));
+  rename_node(node, element, focused);
   const States states = states_of(element);
   for (std::size_t state = 0; state < states.size(); ++state) {
-    if (state != ATK_STATE_FOCUSED) {
+    if (state != ATK_STATE_FOCUSED && state != ATK_STATE_TRANSIENT) {
       set_state(node, static_cast<AtkStateType>(state), states[state]);
     }
   }
@@ -176,7 +225,6 @@ void set_children(AtkObject* parent, const std::vector<AtkObject*>& wanted) {
 
 /// A client may hold on to a node for longer than we do.
 void retire(AtkObject* node) {
-  facts_of(node).children.clear();
   facts_of(node).states.reset();
   set_state(node, ATK_STATE_DEFUNCT, true);
 }
@@ -194,7 +242,7 @@ NodeTree::NodeTree(const ScreenReader::Requests& requests)
   atk_object_set_parent(frame_.get(), root());
   facts_of(root()).children = {frame_.get()};
   facts_of(frame_.get()).states = shown | states_from({ATK_STATE_RESIZABLE});
-  for (std::size_t i = 0; i < notification_count; ++i) {
+  for (std::size_t i = 0; i < notification_count && !orca_hears_announcements(); ++i) {
     notifications_.push_back(new_node(NodeKind::plain, ATK_ROLE_NOTIFICATION, {"", &requests}));
     atk_object_set_name(notifications_.back().get(), "");
     atk_object_set_parent(notifications_.back().get(), frame_.get());
@@ -229,7 +277,7 @@ void NodeTree::publish(const Scene& scene, const std::string& focus, bool active
       continue;
     }
     AtkObject* node = published.emplace_back(node_for(element, parent, previous));
-    update_node(node, element);
+    update_node(node, element, element.id == focus);
     children[parent].push_back(node);
     focused = active && element.id == focus ? node : focused;
   }
@@ -241,30 +289,59 @@ void NodeTree::publish(const Scene& scene, const std::string& focus, bool active
     set_children(node.get(), children[node.get()]);
   }
   set_children(frame_.get(), children[frame_.get()]);
-  for (const auto& [key, node] : nodes_) {
-    if (node.get() != focused) {
-      set_state(node.get(), ATK_STATE_FOCUSED, false);
-    }
+  // Not by the setter, or Orca would read it out in the middle of a game.
+  ATK_OBJECT_GET_CLASS(frame_.get())->set_description(frame_.get(), scene.summary.c_str());
+  move_focus(focused, active);
+  let_go(std::move(previous));
+}
+
+void NodeTree::move_focus(AtkObject* focused, bool active) {
+  AtkObject* const old = std::exchange(focused_, focused);
+  if (old != nullptr && old != focused) {
+    set_state(old, ATK_STATE_FOCUSED, false);
+    left_behind_ = old;
   }
   set_active(active);
   if (focused != nullptr) {
     set_state(focused, ATK_STATE_FOCUSED, true);
   }
-  for (const auto& [key, node] : previous) {
-    retire(node.get());
+}
+
+void NodeTree::let_go(Nodes gone) {
+  std::vector<NodePointer> leaving = std::exchange(lingering_, {});
+  for (auto& [key, node] : gone) {
+    facts_of(node.get()).children.clear();
+    leaving.push_back(std::move(node));
+  }
+  std::vector<AtkObject*> wanted;
+  for (AtkObject* at = left_behind_; at != nullptr; at = atk_object_peek_parent(at)) {
+    wanted.push_back(at);
+  }
+  for (NodePointer& node : leaving) {
+    if (std::ranges::find(wanted, node.get()) != wanted.end()) {
+      lingering_.push_back(std::move(node));
+    } else {
+      retire(node.get());
+    }
   }
 }
 
 void NodeTree::set_active(bool active) {
   if (facts_of(frame_.get()).states[ATK_STATE_ACTIVE] != active) {
+    if (active) {
+      g_object_notify(G_OBJECT(frame_.get()), "accessible-description");
+    }
     set_state(frame_.get(), ATK_STATE_ACTIVE, active);
     g_signal_emit_by_name(frame_.get(), active ? "activate" : "deactivate");
   }
 }
 
 void NodeTree::announce(const std::string& text) {
-  // The showing state of a notification is the one way that old and new Orcas both speak. ATK's
-  // own announcement signal is not sent as well, because the new ones would say it twice.
+  if (orca_hears_announcements()) {
+    // From the frame: Orca 48 drops an event from elsewhere that comes within 0.1 s of its like.
+    g_signal_emit_by_name(frame_.get(), "announcement", valid_utf8(text).c_str());
+    return;
+  }
   AtkObject* node = notifications_[announced_++ % notification_count].get();
   set_name(node, valid_utf8(text));
   facts_of(node).states =

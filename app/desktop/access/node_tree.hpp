@@ -17,18 +17,25 @@ class NodeTree {
 
   AtkObject* root() const { return application_.get(); }
   void publish(const Scene& scene, const std::string& focus, bool active);
+  void set_active(bool active);
   void announce(const std::string& text);
 
  private:
   using Nodes = std::map<std::pair<std::string, Role>, NodePointer>;
 
   AtkObject* node_for(const Element& element, AtkObject* parent, Nodes& previous);
-  void set_active(bool active);
+  void move_focus(AtkObject* focused, bool active);
+  void let_go(Nodes gone);
 
   const ScreenReader::Requests& requests_;
   NodePointer application_;
   NodePointer frame_;
   Nodes nodes_;
+  AtkObject* focused_ = nullptr;
+  /// What had the focus before. Orca names the menu or group that the focus has entered only if it
+  /// can still ask this where the focus came from, so it and its ancestors linger after they go.
+  AtkObject* left_behind_ = nullptr;
+  std::vector<NodePointer> lingering_;
   std::vector<NodePointer> notifications_;
   std::size_t announced_ = 0;
 };

@@ -4,8 +4,11 @@
 #include <atk-bridge.h>
 
 #include <array>
+#include <chrono>
 #include <cstdlib>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "desktop/access/bus_finder.hpp"
 #include "desktop/access/glib_loop.hpp"
@@ -21,6 +24,9 @@ struct Toolkit {
   AtkObject* root = nullptr;
   AtkKeySnoopFunc key_listener = nullptr;
   gpointer key_listener_data = nullptr;
+  /// The bridge listens to keys exactly while it passes events on, and so tells us when it starts.
+  std::function<void()> bridge_listens;
+  std::string session_bus;
 } toolkit;
 
 void become_the_toolkit(AtkObject* root) {
@@ -32,6 +38,7 @@ void become_the_toolkit(AtkObject* root) {
   util->add_key_event_listener = [](AtkKeySnoopFunc listener, gpointer data) {
     toolkit.key_listener = listener;
     toolkit.key_listener_data = data;
+    toolkit.bridge_listens();
     return 1U;
   };
   util->remove_key_event_listener = [](guint /*id*/) { toolkit.key_listener = nullptr; };
@@ -41,7 +48,10 @@ void become_the_toolkit(AtkObject* root) {
 
 struct ScreenReader::State {
   explicit State(Requests given)
-      : requests(std::move(given)), finder([this](const std::string& found) { join(found); }) {}
+      : requests(std::move(given)),
+        finder(toolkit.session_bus, [this](const std::string& found) { join(found); }) {
+    toolkit.bridge_listens = requests.connected;
+  }
 
   void join(const std::string& found) {
     if (found == address) {
@@ -49,6 +59,7 @@ struct ScreenReader::State {
     }
     if (tree) {
       atk_bridge_adaptor_cleanup();  // The old bus has died.
+      tree->set_active(false);
     } else {
       become_the_toolkit(tree.emplace(requests).root());
     }
@@ -63,12 +74,25 @@ struct ScreenReader::State {
   std::string address;
   std::optional<NodeTree> tree;  // Made only once there is a bus.
   BusFinder finder;
+  /// What was said while the program was starting, before anyone could hear it.
+  std::vector<std::string> early_sentences;
+  std::optional<std::chrono::steady_clock::time_point> starting_until =
+      std::chrono::steady_clock::now() + std::chrono::seconds(20);
+
+  bool is_starting() const {
+    return starting_until && std::chrono::steady_clock::now() < *starting_until;
+  }
 };
 
 void ScreenReader::prepare_process() {
   // With the variable there already, changing it later does not move the environment under another
   // thread. The bridge takes an empty one as unset.
   setenv(address_variable, "", 0);
+
+  // Given a session bus, the bridge of at-spi2 2.58 follows the accessibility bus by itself, to an
+  // address that has gone, and then aborts when it is told of the new one.
+  toolkit.session_bus = session_bus_address();
+  setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
 
   // The bridge would make a socket in GLib's runtime folder, or failing that in ~/.cache. GLib
   // looks that folder up once; given a useless one, the bridge serves everything over the bus.
@@ -94,13 +118,28 @@ ScreenReader::~ScreenReader() {
 }
 
 void ScreenReader::publish(const Scene& scene, const std::string& focus, bool active) {
-  if (state_->tree) {
-    state_->tree->publish(scene, focus, active);
+  if (!state_->tree) {
+    return;
+  }
+  // Events are lost until the bridge has heard of a listener. If the window took the focus before
+  // that, a screen reader would never learn of it.
+  const bool heard = active && toolkit.key_listener != nullptr;
+  state_->tree->publish(scene, focus, heard);
+  if (heard) {
+    const bool still_news = state_->is_starting();
+    state_->starting_until.reset();
+    for (const std::string& text : std::exchange(state_->early_sentences, {})) {
+      if (still_news) {
+        announce(text);
+      }
+    }
   }
 }
 
 void ScreenReader::announce(const std::string& text) {
-  if (state_->tree) {
+  if (state_->is_starting()) {
+    state_->early_sentences.push_back(text);
+  } else if (state_->tree) {
     state_->tree->announce(text);
   }
 }

@@ -18,7 +18,7 @@ class ScreenReader {
     std::function<void(const std::string& id, const std::string& value)> set_value;
     /// The window's place on the screen.
     std::function<Rect()> window;
-    /// A bus has been found: the scene should be published.
+    /// A bus has been found, or a listener on it: the scene should be published.
     std::function<void()> connected;
   };
 

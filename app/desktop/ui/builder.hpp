@@ -37,6 +37,10 @@ class Builder {
   const Rect& window() const { return window_; }
   UiState& state() const { return state_; }
   bool has_focus(const Element& element) const { return element.id == state_.focus; }
+  /// Someone who only uses the mouse is shown no focus ring.
+  bool shows_focus(const Element& element) const {
+    return state_.focus_shown && has_focus(element);
+  }
   bool is_hovered(const Element& element) const {
     return element.enabled && element.id == state_.hovered;
   }

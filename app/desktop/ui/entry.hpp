@@ -1,23 +1,19 @@
 #pragma once
 
+// Fields to type in. Each stands under its caption, and calls `changed` after each edit.
+
 #include "desktop/ui/builder.hpp"
+#include "desktop/ui/edited_text.hpp"
 
 namespace damas::desktop {
 
-/// One line of text being typed.
-struct EditedText {
-  std::string text;
-  std::size_t caret = 0;      ///< In bytes.
-  bool all_selected = false;  ///< The next key replaces it.
-
-  void offer(std::string suggestion);
-  void insert(const std::string& typed);
-  /// False if the key means nothing to a line of text.
-  bool edit(const Key& key);
-};
-
-/// A text field under its caption. `changed` is called after each edit.
+/// One line. Enter calls the element's `activate`.
 Element& entry(Builder& ui, Rect& area, const std::string& id, const std::string& caption,
                EditedText& line, const std::function<void()>& changed = {});
+
+/// Text that wraps, `rows` lines high, and scrolls. Enter starts a new line, Tab leaves, and
+/// Ctrl+Enter calls the element's `activate`.
+Element& text_area(Builder& ui, Rect& area, const std::string& id, const std::string& caption,
+                   EditedText& text, int rows, const std::function<void()>& changed = {});
 
 }  // namespace damas::desktop

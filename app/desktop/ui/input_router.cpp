@@ -22,7 +22,18 @@ std::string focus_target(const Scene& scene, const std::string& id) {
 }
 
 bool takes_the_pointer(const Element& element) {
-  return element.focusable || element.activate || element.on_press || element.scrolls;
+  return element.focusable || element.activate || element.on_press || element.scrolls ||
+         element.on_wheel || element.on_menu;
+}
+
+/// A group of radio buttons is one stop: its chosen button, if it has one.
+bool is_tab_stop(const Scene& scene, const Element& element) {
+  if (element.role != Role::radio_button || element.chosen) {
+    return element.focusable;
+  }
+  return element.focusable && std::ranges::none_of(scene.elements, [&](const Element& other) {
+           return other.parent == element.parent && other.role == element.role && other.chosen;
+         });
 }
 
 }  // namespace
@@ -80,8 +91,9 @@ void InputRouter::focus_next(bool backwards, bool among_siblings) {
   std::vector<const Element*> stops;
   for (std::size_t index = scene_.first_active; index < scene_.elements.size(); ++index) {
     const Element& element = scene_.elements[index];
-    if (element.focusable &&
-        (!among_siblings || (focused != nullptr && element.parent == focused->parent))) {
+    const bool is_sibling = focused != nullptr && element.parent == focused->parent;
+    if ((&element == focused && element.focusable) ||
+        (among_siblings ? element.focusable && is_sibling : is_tab_stop(scene_, element))) {
       stops.push_back(&element);
     }
   }
@@ -91,6 +103,16 @@ void InputRouter::focus_next(bool backwards, bool among_siblings) {
   if (!stops.empty()) {
     const auto here = std::ranges::find(stops, focused);
     state_.focus = (stops.end() - here > 1 ? *(here + 1) : stops.front())->id;
+  }
+}
+
+void InputRouter::follow_arrow(bool backwards) {
+  const Element* from = scene_.find(state_.focus);
+  focus_next(backwards, true);
+  const Element* to = scene_.find(state_.focus);
+  if (from != nullptr && from->role == Role::radio_button && to->role == Role::radio_button &&
+      !to->chosen) {
+    activate(to->id);
   }
 }
 
@@ -125,11 +147,11 @@ bool InputRouter::key(const Key& key) {
   if (key.is(FL_Tab)) {
     focus_next(key.shift, false);
   } else if (key.is(FL_Up) || key.is(FL_Left) || key.is(FL_Down) || key.is(FL_Right)) {
-    focus_next(key.is(FL_Up) || key.is(FL_Left), true);
+    follow_arrow(key.is(FL_Up) || key.is(FL_Left));
   } else if (key.is(FL_Enter) || key.is(' ')) {
     activate(state_.focus);
   } else if (key.is(FL_Page_Up) || key.is(FL_Page_Down)) {
-    return scroll_around(focused, 0, key.is(FL_Page_Up) ? -0.8 : 0.8);
+    return turn_page(focused, key.is(FL_Page_Up) ? -0.8 : 0.8);
   } else {
     return false;
   }
@@ -137,6 +159,7 @@ bool InputRouter::key(const Key& key) {
 }
 
 void InputRouter::press(Point at, int clicks) {
+  state_.focus_shown = false;
   const Element* element = element_at(at);
   pressed_ = element != nullptr ? element->id : "";
   if (element == nullptr) {
@@ -148,6 +171,16 @@ void InputRouter::press(Point at, int clicks) {
   }
   if (element->on_press) {
     element->on_press(at, clicks);
+  }
+}
+
+void InputRouter::press_menu(Point at) {
+  for (const Element* element = element_at(at); element != nullptr;
+       element = scene_.parent_of(*element)) {
+    if (element->on_menu) {
+      element->on_menu(at);
+      return;
+    }
   }
 }
 
@@ -186,20 +219,33 @@ bool InputRouter::hover(Point at) {
   return true;
 }
 
-void InputRouter::wheel(Point at, double pixels) { scroll_around(element_at(at), pixels, 0); }
-
-bool InputRouter::scroll_around(const Element* element, double pixels, double pages) {
-  for (; element != nullptr; element = scene_.parent_of(*element)) {
-    if (element->scrolls) {
-      Scroll& scroll = state_.scrolls[element->id];
-      const double offset =
-          std::clamp(std::round(scroll.offset + pixels + pages * element->box.h), 0.0, scroll.most);
-      if (std::exchange(scroll.offset, offset) != offset) {
-        return true;
-      }
+void InputRouter::wheel(Point at, int steps, double pixels_a_step) {
+  for (const Element* element = element_at(at); element != nullptr;
+       element = scene_.parent_of(*element)) {
+    if (element->on_wheel) {
+      element->on_wheel(steps);
+      return;
+    }
+    if (scroll_by(*element, steps * pixels_a_step)) {
+      return;
     }
   }
-  return false;
+}
+
+bool InputRouter::scroll_by(const Element& element, double pixels) {
+  if (!element.scrolls) {
+    return false;
+  }
+  Scroll& scroll = state_.scrolls[element.id];
+  const double offset = std::clamp(std::round(scroll.offset + pixels), 0.0, scroll.most);
+  return std::exchange(scroll.offset, offset) != offset;
+}
+
+bool InputRouter::turn_page(const Element* element, double pages) {
+  while (element != nullptr && !scroll_by(*element, pages * element->box.h)) {
+    element = scene_.parent_of(*element);
+  }
+  return element != nullptr;
 }
 
 const Element* InputRouter::element_at(Point at) const {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "desktop/ui/scene.hpp"
@@ -17,6 +18,9 @@ class InputRouter {
   const Scene& scene() const { return scene_; }
   const std::string& focus() const { return state_.focus; }
   void set_focus(std::string id) { state_.focus = std::move(id); }
+  /// Until the next click.
+  void show_focus() { state_.focus_shown = true; }
+  Outbox take_outbox() { return std::exchange(state_.outbox, {}); }
   /// Focuses the first element that can take it, from `group` on.
   void focus_first_in(const std::string& group);
   /// Focuses the element and does what Enter would.
@@ -25,18 +29,21 @@ class InputRouter {
   /// False if nothing used the key.
   bool key(const Key& key);
   void press(Point at, int clicks);
+  void press_menu(Point at);
   void drag(Point at);
   void release(Point at);
   /// False if the pointer is over the same element as before.
   bool hover(Point at);
-  /// By `pixels`, in the innermost area under the pointer that can scroll that way.
-  void wheel(Point at, double pixels);
+  /// For the innermost element under the pointer that takes the wheel or can scroll that way.
+  void wheel(Point at, int steps, double pixels_a_step);
 
  private:
   void keep_focus();
   bool reveal_focus();
   void focus_next(bool backwards, bool among_siblings);
-  bool scroll_around(const Element* element, double pixels, double pages);
+  void follow_arrow(bool backwards);
+  bool scroll_by(const Element& element, double pixels);
+  bool turn_page(const Element* element, double pages);
   const Element* element_at(Point at) const;
 
   Scene scene_;

@@ -18,6 +18,18 @@ std::string key_name(int code) {
       return tr("Home");
     case FL_End:
       return tr("End");
+    case FL_Up:
+      return tr("Up");  // TRANSLATORS: The arrow key.
+    case FL_Down:
+      return tr("Down");  // TRANSLATORS: The arrow key.
+    case FL_Page_Up:
+      return tr("Page Up");
+    case FL_Page_Down:
+      return tr("Page Down");
+    case FL_Delete:
+      return tr("Del");  // TRANSLATORS: The key.
+    case FL_Enter:
+      return tr("Enter");  // TRANSLATORS: The key.
     default:
       break;
   }

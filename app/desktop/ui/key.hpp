@@ -8,9 +8,9 @@ namespace damas::desktop {
 
 /// A key, or a shortcut.
 struct Key {
-  int code = 0;  ///< FLTK's: `FL_Tab`, or a letter in lower case. 0 for none.
+  int code = 0;  ///< FLTK's `FL_Tab`, a Latin letter in lower case, or a sign. 0 for none.
   bool ctrl = false;
-  bool shift = false;
+  bool shift = false;  ///< Never with a sign: `?` is `?` on every layout.
   bool alt = false;
   std::string text{};  ///< What it types, if anything.
 

@@ -75,6 +75,30 @@ inline constexpr Palette calm_palette{
     .dark_piece = {{0x262223}, {0x0A0909}, {0x4E4748}, {0xF2C14E}},
 };
 
+inline constexpr Palette dark_palette{
+    .window = {0x161C1B},
+    .surface = {0x212A28},
+    .hover = {0x2E3B38},
+    .divider = {0x394542},
+    .outline = {0x7F8D88},
+    .text = {0xE6ECE9},
+    .quiet_text = {0xAAB7B2},
+    .warning_text = {0xFFAD8F},
+    .accent = {0x7CCBB8},
+    .on_accent = {0x0F1A18},
+    .focus = {0x8AB8FF},
+    .frame = {0x0C1110},
+    .coordinates = {0xC5D1CC},
+    .light_square = {0x1C2825},
+    .dark_square = {0x4F7D71},
+    .square_number = {0xFFFFFF},
+    .mark = {0xFFFFFF},
+    .highlight = {0xFFDE59},
+    .ink = {0x14201E},
+    .light_piece = {{0xEFE8D4}, {0xA89C7D}, {0xD0C5A8}, {0x855808}},
+    .dark_piece = {{0x262223}, {0x0A0909}, {0x4E4748}, {0xF2C14E}},
+};
+
 inline constexpr Palette high_contrast_palette{
     .window = {0x000000},
     .surface = {0x000000},

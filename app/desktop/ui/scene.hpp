@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "desktop/ui/key.hpp"
 #include "desktop/ui/shapes.hpp"
@@ -29,6 +30,7 @@ enum class Role : std::uint8_t {
   tab,
   entry,
   list,
+  long_list,  ///< Holds only the rows that are in view.
   list_item,
   menu_bar,
   menu,
@@ -37,6 +39,14 @@ enum class Role : std::uint8_t {
   radio_menu_item,
   dialog,
   alert,
+};
+
+/// What an entry holds. Places are in bytes.
+struct TypedText {
+  std::string text;
+  std::size_t caret = 0;
+  std::size_t anchor = 0;                  ///< The other end of the selection.
+  std::vector<std::size_t> line_starts{};  ///< Empty if it takes only one line.
 };
 
 struct Element {
@@ -51,8 +61,9 @@ struct Element {
   Shapes shapes{};
 
   std::string shortcut{};
-  std::string value{};    ///< An entry's text.
-  std::size_t caret = 0;  ///< In bytes.
+  TypedText typed{};
+  std::size_t list_size = 0;   ///< Of a list, or of the list that a row is in.
+  std::size_t list_place = 0;  ///< Of a row, from 1.
   bool focusable = false;
   bool enabled = true;
   bool chosen = false;  ///< Checked, selected or open, as suits the role.
@@ -68,6 +79,11 @@ struct Element {
   std::function<void(Point, int clicks)> on_press{};
   std::function<void(Point)> on_drag{};
   std::function<void(Point)> on_release{};
+  /// On a click with the right button. Without it the parent is asked.
+  std::function<void(Point)> on_menu{};
+  /// Takes the wheel in place of scrolling; `steps` is positive downwards. Without it, or room to
+  /// scroll, the parent is asked.
+  std::function<void(int steps)> on_wheel{};
 
   Rect visible_box() const { return box.overlap(clip); }
 };
@@ -79,6 +95,8 @@ struct Scene {
   std::size_t first_active = 0;
   /// Where the focus goes when it has nowhere else to be.
   std::string default_focus;
+  /// What a screen reader says after the window's name, each time that it comes to the front.
+  std::string summary;
 
   /// Among the elements that take input.
   const Element* find(const std::string& id) const;
@@ -92,11 +110,19 @@ struct Scroll {
   std::optional<std::size_t> followed;  ///< The row that a list last scrolled to.
 };
 
+/// What widgets want of the desktop, until the window has done it.
+struct Outbox {
+  std::vector<std::string> spoken;
+  std::optional<std::string> copied;
+};
+
 /// What outlasts a scene.
 struct UiState {
   std::string focus;
   std::string hovered;
   std::map<std::string, Scroll> scrolls;
+  bool focus_shown = false;  ///< From a key until the next click.
+  Outbox outbox;
 };
 
 }  // namespace damas::desktop

@@ -9,10 +9,26 @@ namespace damas::desktop {
 void scrolled(Builder& ui, const Rect& box, const std::string& id, const std::string& name,
               const Content& content);
 
+/// The bar of an area that scrolls, for a view that scrolls by itself. It is absent if all fits.
+void scroll_bar(Builder& ui, const Rect& track, const std::string& id, Scroll& scroll);
+
 struct Row {
   std::string title;
-  std::string detail{};  ///< A second line.
-  std::string aside{};   ///< At the right of the first.
+  std::string detail{};              ///< A second line.
+  std::string aside{};               ///< At the right of the first.
+  std::vector<std::string> cells{};  ///< Shown in place of the above, in a list with columns.
+  std::string spoken{};              ///< For screen readers, if not just what is shown.
+};
+
+struct Column {
+  std::string title;
+  double share = 1;  ///< Of the width.
+  Align align = Align::left;
+};
+
+struct Sorting {
+  std::size_t column = 0;
+  bool descending = false;
 };
 
 struct List {
@@ -21,7 +37,7 @@ struct List {
   std::size_t count = 0;
   std::size_t current = 0;
   bool has_details = false;
-  /// Asked only for the rows in view, so a list may be of any length.
+  /// A long list asks only for the rows in view, so it may be of any length.
   std::function<Row(std::size_t)> row;
   /// On the arrow keys or a click.
   std::function<void(std::size_t)> move_to;
@@ -30,6 +46,10 @@ struct List {
   std::string when_empty{};
   /// Otherwise the current row is only where the focus would go.
   bool current_is_chosen = true;
+  /// Their titles are buttons above the list, which call `sort_by`.
+  std::vector<Column> columns{};
+  std::optional<Sorting> sorting{};
+  std::function<void(std::size_t column)> sort_by{};
 };
 
 void list(Builder& ui, const Rect& box, const List& spec);

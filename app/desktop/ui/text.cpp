@@ -86,6 +86,17 @@ double text_height(const std::string& text, Font font, double width) {
 
 double line_height(Font font) { return measured("", font, unlimited_width).y; }
 
+std::vector<std::size_t> line_starts(const std::string& text, Font font, double width) {
+  PangoLayout* layout = laid_out("", font, std::max(width, 1.0), true);
+  pango_layout_set_text(layout, valid_utf8(text).c_str(), -1);
+  std::vector<std::size_t> starts;
+  for (GSList* line = pango_layout_get_lines_readonly(layout); line != nullptr; line = line->next) {
+    const int start = static_cast<PangoLayoutLine*>(line->data)->start_index;
+    starts.push_back(std::min(static_cast<std::size_t>(start), text.size()));
+  }
+  return starts;
+}
+
 void draw_text(cairo_t* cairo, const Text& text) {
   PangoLayout* layout = laid_out(text.text, text.font, text.rect.w, text.wraps);
   if (text.align != Align::left) {

@@ -5,6 +5,7 @@
 #include <cairo.h>
 
 #include <string>
+#include <vector>
 
 #include "desktop/ui/shapes.hpp"
 
@@ -15,6 +16,8 @@ double text_width(const std::string& text, Font font);
 /// Wrapped to `width`.
 double text_height(const std::string& text, Font font, double width);
 double line_height(Font font);
+/// The byte at which each line starts, when `text` is wrapped to `width`. The first is 0.
+std::vector<std::size_t> line_starts(const std::string& text, Font font, double width);
 
 void draw_text(cairo_t* cairo, const Text& text);
 

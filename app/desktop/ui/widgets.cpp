@@ -74,7 +74,7 @@ Element& readable(Builder& ui, Rect& area, std::string id, const std::string& te
 }
 
 void focus_ring(const Builder& ui, Element& element, const Rect& box) {
-  if (ui.has_focus(element)) {
+  if (ui.shows_focus(element) || (element.role == Role::entry && ui.has_focus(element))) {
     element.shapes.emplace_back(
         Box{box.inset(-ui.px(4)), ui.px(10), no_colour, {ui.palette().focus, ui.px(2.6)}});
   }

@@ -38,7 +38,7 @@ Element& button(Builder& ui, const Rect& box, const Button& spec, Role role = Ro
 /// Side by side, or one under another if their names would not fit.
 void button_row(Builder& ui, Rect& area, const std::vector<Button>& buttons,
                 Role role = Role::button);
-/// Radio buttons under a caption. The arrow keys move between them.
+/// Radio buttons under a caption. Tab stops at the chosen one, and the arrows choose another.
 void choices(Builder& ui, Rect& area, const std::string& id, const std::string& caption,
              const std::vector<Button>& options);
 

@@ -192,7 +192,7 @@ void add_squares(Builder& ui, const Grid& grid, App& app) {
     element.shapes =
         square_shapes(app.table, element.box, square, drawn, resting_piece(app, square));
     take_pointer(element, app, grid, square);
-    if (ui.has_focus(element)) {
+    if (ui.shows_focus(element)) {
       draw_mark(focus, ui.palette(), element.box, Mark::focus);
     }
   }
