@@ -1,9 +1,10 @@
 set(weight_files ${CMAKE_CURRENT_BINARY_DIR}/weight_files.cpp)
 set(embed_weights ${PROJECT_SOURCE_DIR}/cmake/EmbedWeights.cmake)
+file(GLOB weights CONFIGURE_DEPENDS weights/*.bin)
 add_custom_command(OUTPUT ${weight_files}
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${weight_files} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/weights
           -P ${embed_weights}
-  DEPENDS weights/damas.bin weights/english.bin ${embed_weights}
+  DEPENDS ${weights} ${embed_weights}
   VERBATIM)
 set_source_files_properties(${weight_files} PROPERTIES
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR} SKIP_UNITY_BUILD_INCLUSION ON)
@@ -23,6 +24,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   # Unoptimised, these would keep every test that uses them waiting for many seconds.
   set_source_files_properties(
     endgames/endgame_table.cpp evaluation/evaluation.cpp evaluation/evaluation_avx2.cpp
+    evaluation/move_finder.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

@@ -30,7 +30,7 @@ std::vector<Position> walks_from(const Sample& sample) {
 
 void evaluate_with(network::Inference inference, benchmark::State& state, const Sample& sample) {
   const std::vector<Position> positions = walks_from(sample);
-  Evaluator evaluate(network::weights_for(sample.rules), inference);
+  Evaluator evaluate(rule_set(sample.rules).moves, network::weights_for(sample.rules), inference);
   for ([[maybe_unused]] const auto iteration : state) {
     for (const Position& position : positions) {
       benchmark::DoNotOptimize(evaluate(boards_of(position), position.side_to_move()));

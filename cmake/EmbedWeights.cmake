@@ -1,8 +1,21 @@
-# Writes OUTPUT, the source of the functions in ai/evaluation/weight_files.hpp, from the files in FOLDER.
-foreach(rules damas english)
-  file(READ ${FOLDER}/${rules}.bin bytes HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-  string(APPEND functions "std::span<const std::uint8_t> damas::network::${rules}_file() {\n"
-    "  static constexpr std::uint8_t bytes[] = {${bytes}};\n  return bytes;\n}\n")
+# Writes OUTPUT, the source of the functions in ai/evaluation/weight_files.hpp, from the files in
+# FOLDER. The assembler takes in the bytes, many times faster than a compiler would. Their hash is
+# in the symbol's name, so that a compiler cache sees a change.
+file(WRITE ${OUTPUT} "// NOLINTBEGIN\n#include \"evaluation/weight_files.hpp\"\n")
+file(GLOB files ${FOLDER}/*.bin)
+foreach(file ${files})
+  get_filename_component(rules ${file} NAME_WE)
+  file(SHA1 ${file} hash)
+  file(SIZE ${file} size)
+  set(bytes damas_weights_${rules}_${hash})
+  file(APPEND ${OUTPUT} "asm(R\"(
+  .pushsection .rodata
+  .global ${bytes}
+  .hidden ${bytes}
+  ${bytes}: .incbin \"${file}\"
+  .popsection)\");
+extern \"C\" const std::uint8_t ${bytes}[];
+damas::network::WeightFile damas::network::${rules}_file() { return {${bytes}, ${size}}; }
+")
 endforeach()
-file(WRITE ${OUTPUT} "// NOLINTBEGIN\n#include \"evaluation/weight_files.hpp\"\n${functions}// NOLINTEND\n")
+file(APPEND ${OUTPUT} "// NOLINTEND\n")

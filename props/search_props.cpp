@@ -57,7 +57,7 @@ class Minimax {
 
   /// From nothing, so that the search's running sums are checked too.
   int evaluation(const Position& position) const {
-    Evaluator evaluate(network::weights_for(game_.rules()));
+    Evaluator evaluate(rule_set(game_.rules()).moves, network::weights_for(game_.rules()));
     return evaluate(boards_of(position), position.side_to_move());
   }
 

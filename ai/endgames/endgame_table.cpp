@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstring>
 #include <utility>
@@ -14,8 +15,8 @@ namespace {
 
 // A position's cell is one byte. Below `open_cell` it holds the distance to the end plus one: an
 // odd distance wins and an even one loses. From `open_cell` up it counts the steps not yet known
-// to lose. What is still open at the end is a draw.
-constexpr int open_cell = 240;
+// to lose, of which three flying kings have up to 39. What is still open at the end is a draw.
+constexpr int open_cell = 208;
 
 constexpr int cell_of_distance(int plies) { return plies + 1; }
 
@@ -26,28 +27,30 @@ constexpr int score_of_cell(int cell) {
   return cell % 2 == 0 ? win_in(cell - 1) : loss_in(cell - 1);
 }
 
-// A squad's kind is its size, from 1 to 3, or one of these, which have no men.
-constexpr std::size_t two_kings = 4;
-constexpr std::size_t three_kings = 5;
-constexpr std::size_t squad_kinds = 6;
+// A set is the pieces of one side. Its kind is its size, from 1 to 3, or one of these, which have
+// no men.
+constexpr std::size_t one_king = 4;
+constexpr std::size_t two_kings = 5;
+constexpr std::size_t three_kings = 6;
+constexpr std::size_t set_kinds = 7;
 
-/// How many squads there are of each kind: the sets of squares, times the choices of kings.
-constexpr std::array<std::size_t, squad_kinds> squad_count = {0,        32 * 2, 496 * 4,
-                                                              4960 * 8, 496,    4960};
-constexpr std::array<std::size_t, 5> first_squad = {
-    0, 0, squad_count[1], squad_count[1] + squad_count[2],
-    squad_count[1] + squad_count[2] + squad_count[3]};
+/// How many sets there are of each kind: the choices of squares, times the choices of kings.
+constexpr std::array<std::size_t, set_kinds> set_count = {0,  32 * 2, 496 * 4, 4960 * 8,
+                                                          32, 496,    4960};
+constexpr std::array<std::size_t, 5> first_set = {0, 0, set_count[1], set_count[1] + set_count[2],
+                                                  set_count[1] + set_count[2] + set_count[3]};
 
-/// A squad's kind, and its place among those of that kind.
-struct SquadRank {
+/// A set's kind, and its place among those of that kind.
+struct SetRank {
   std::size_t kind = 0;
   std::size_t index = 0;
 
-  bool is_only_kings() const { return kind >= two_kings; }
-  /// For two or three kings that were ranked by their size.
-  SquadRank as_only_kings() const { return {kind + 2, index >> kind}; }
-  SquadRank by_size() const {
-    return is_only_kings() ? SquadRank{kind - 2, ((index + 1) << (kind - 2)) - 1} : *this;
+  bool is_only_kings() const { return kind >= one_king; }
+  /// For kings that were ranked by their size.
+  SetRank as_only_kings() const { return {kind + one_king - 1, index >> kind}; }
+  SetRank by_size() const {
+    const std::size_t size = kind - one_king + 1;
+    return is_only_kings() ? SetRank{size, ((index + 1) << size) - 1} : *this;
   }
 };
 
@@ -62,7 +65,7 @@ constexpr auto binomials = [] {
   return table;
 }();
 
-SquadRank rank_of(Bitboard pieces, Bitboard kings) {
+SetRank rank_of(Bitboard pieces, Bitboard kings) {
   std::size_t size = 0;
   std::size_t squares = 0;
   std::size_t crowns = 0;
@@ -74,29 +77,32 @@ SquadRank rank_of(Bitboard pieces, Bitboard kings) {
   return {size, squares << size | crowns};
 }
 
-/// The positions with one kind of squad to each side.
+/// The positions with one kind of set to each side.
 struct Block {
   std::size_t own;
   std::size_t enemy;
   int stage;
 
-  constexpr std::size_t cells() const { return squad_count[own] * squad_count[enemy]; }
+  constexpr std::size_t cells() const { return set_count[own] * set_count[enemy]; }
 };
 
-/// A capture leads to an earlier stage, and a step stays within one. Two against two comes before
-/// three against one because a search finds it much the harder.
-constexpr std::array<Block, 8> blocks = {{{1, 1, 0},
-                                          {2, 1, 1},
-                                          {1, 2, 1},
-                                          {2, 2, 2},
-                                          {3, 1, 3},
-                                          {1, 3, 3},
-                                          {three_kings, two_kings, 4},
-                                          {two_kings, three_kings, 4}}};
+/// A capture leads to an earlier stage, and a step stays within one. Three kings against one are
+/// solved ahead of their stage as well, since they are few and some rule sets leave them no move to
+/// spare. Two against two comes before three against one because a search finds it much the harder.
+constexpr std::array<Block, 10> blocks = {{{1, 1, 0},
+                                           {2, 1, 1},
+                                           {1, 2, 1},
+                                           {three_kings, one_king, 2},
+                                           {one_king, three_kings, 2},
+                                           {2, 2, 3},
+                                           {3, 1, 4},
+                                           {1, 3, 4},
+                                           {three_kings, two_kings, 5},
+                                           {two_kings, three_kings, 5}}};
 
 struct Layout {
-  std::array<std::array<std::size_t, squad_kinds>, squad_kinds> first_cell{};
-  std::array<std::array<int, squad_kinds>, squad_kinds> stage{};
+  std::array<std::array<std::size_t, set_kinds>, set_kinds> first_cell{};
+  std::array<std::array<int, set_kinds>, set_kinds> stage{};
   std::size_t cells = 0;
 };
 
@@ -110,17 +116,16 @@ constexpr Layout layout = [] {
   return result;
 }();
 
-std::size_t cell_index(SquadRank own, SquadRank enemy) {
-  return layout.first_cell[own.kind][enemy.kind] + own.index * squad_count[enemy.kind] +
-         enemy.index;
+std::size_t cell_index(SetRank own, SetRank enemy) {
+  return layout.first_cell[own.kind][enemy.kind] + own.index * set_count[enemy.kind] + enemy.index;
 }
 
-/// The squad of the side to move, then its opponent's.
-std::pair<SquadRank, SquadRank> ranks_of(Boards boards, Side side) {
+/// The set of the side to move, then its opponent's.
+std::pair<SetRank, SetRank> ranks_of(Boards boards, Side side) {
   const bool light = side == Side::light;
-  SquadRank lights = rank_of(light ? boards.own : boards.enemy, boards.kings);
-  SquadRank darks = rank_of(turned(light ? boards.enemy : boards.own), turned(boards.kings));
-  if (lights.kind + darks.kind > max_endgame_pieces) {
+  SetRank lights = rank_of(light ? boards.own : boards.enemy, boards.kings);
+  SetRank darks = rank_of(turned(light ? boards.enemy : boards.own), turned(boards.kings));
+  if (boards.kings == (boards.own | boards.enemy) && (lights.kind == 3 || darks.kind == 3)) {
     lights = lights.as_only_kings();
     darks = darks.as_only_kings();
   }
@@ -135,12 +140,13 @@ class EndgameTable::Builder {
   Builder(EndgameTable& table, int stage, const std::stop_token& stop)
       : table_(table),
         stage_(stage),
-        compulsory_(capture_is_compulsory(table.rules_)),
+        rules_(rule_set(table.rules_).moves),
+        finder_(table.finders_[0]),
         stop_(stop) {}
 
   bool build() {
     if (stage_ == 0) {
-      list_squads(0, 0, 1);
+      list_sets(0, 0, 1);
     }
     for_each_block([this](const Block& block) { seed(block); });
     for (int distance = 0; distance <= longest_; ++distance) {
@@ -159,39 +165,39 @@ class EndgameTable::Builder {
     }
   }
 
-  /// Records every squad that adds pieces, from bit `next` up, to this one. A squad with a man on
+  /// Records every set that adds pieces, from bit `next` up, to this one. A set with a man on
   /// its crowning row stays empty.
-  void list_squads(Bitboard pieces, Bitboard kings, Bitboard next) {
-    const SquadRank rank = rank_of(pieces, kings);
+  void list_sets(Bitboard pieces, Bitboard kings, Bitboard next) {
+    const SetRank rank = rank_of(pieces, kings);
     if (rank.kind > 0) {
-      squad(rank) = {pieces, kings, turned(pieces), turned(kings)};
+      piece_set(rank) = {pieces, kings, turned(pieces), turned(kings)};
     }
     for (Bitboard bit = next; bit != 0 && rank.kind + 1 < max_endgame_pieces; bit <<= 1) {
-      list_squads(pieces | bit, kings | bit, bit << 1);
+      list_sets(pieces | bit, kings | bit, bit << 1);
       if ((bit & crowning_row<Side::light>) == 0) {
-        list_squads(pieces | bit, kings, bit << 1);
+        list_sets(pieces | bit, kings, bit << 1);
       }
     }
   }
 
-  Squad& squad(SquadRank rank) const {
-    const SquadRank sized = rank.by_size();
-    return table_.squads_[first_squad[sized.kind] + sized.index];
+  PieceSet& piece_set(SetRank rank) const {
+    const SetRank sized = rank.by_size();
+    return table_.piece_sets_[first_set[sized.kind] + sized.index];
   }
 
-  static Boards facing(const Squad& own, const Squad& enemy) {
+  static Boards facing(const PieceSet& own, const PieceSet& enemy) {
     return {own.pieces, enemy.turned_pieces, own.kings | enemy.turned_kings};
   }
 
   /// Gives each position what its captures, or its lack of moves, already say.
   void seed(const Block& block) {
-    for (SquadRank own{block.own}; own.index < squad_count[own.kind]; ++own.index) {
-      const Squad mine = squad(own);
+    for (SetRank own{block.own}; own.index < set_count[own.kind]; ++own.index) {
+      const PieceSet mine = piece_set(own);
       if (mine.pieces == 0 || stop_.stop_requested()) {
         continue;
       }
-      for (SquadRank enemy{block.enemy}; enemy.index < squad_count[enemy.kind]; ++enemy.index) {
-        const Squad& theirs = squad(enemy);
+      for (SetRank enemy{block.enemy}; enemy.index < set_count[enemy.kind]; ++enemy.index) {
+        const PieceSet& theirs = piece_set(enemy);
         if (theirs.pieces != 0 && (mine.pieces & theirs.turned_pieces) == 0) {
           table_.cells_[cell_index(own, enemy)] = first_cell_of(facing(mine, theirs));
         }
@@ -199,14 +205,24 @@ class EndgameTable::Builder {
     }
   }
 
+  /// The squares that the pieces on `from` could step to, towards `D`.
+  template <Direction D>
+  Bitboard steps_from(Bitboard from, Boards boards) const {
+    const Bitboard flying = rules_.kings_fly ? from & boards.kings : 0;
+    return (one_step<D>(from) & empty_squares(boards)) |
+           (flying != 0 ? slide<D>(flying, empty_squares(boards)) : 0);
+  }
+
   std::uint8_t first_cell_of(Boards boards) {
     const int by_capture = best_capture(boards);
-    const bool must_capture = compulsory_ && by_capture != loss_in(0);
-    int steps = 0;
-    if (!must_capture) {
-      for_each_direction(
-          [&]<Direction D>() { steps += count_squares(steppers<Side::light, D>(boards)); });
+    if (rules_.capture_is_compulsory && by_capture != loss_in(0)) {
+      return by_capture == draw_score ? open_cell : settled(plies_until_end(by_capture));
     }
+    int steps = 0;
+    for_each_direction([&]<Direction D>() {
+      const Bitboard movers = is_forward(Side::light, D) ? boards.own : boards.own & boards.kings;
+      steps += count_squares(steps_from<D>(movers, boards));
+    });
     if (by_capture > draw_score || (by_capture < draw_score && steps == 0)) {
       return settled(plies_until_end(by_capture));
     }
@@ -217,16 +233,18 @@ class EndgameTable::Builder {
   /// A loss on the spot if there is no capture.
   int best_capture(Boards boards) const {
     int best = loss_in(0);
-    if (can_capture<Side::light>(boards)) {
-      for_each_capture<Side::light>(boards, [&](Boards next, NoTrail /*trail*/) {
-        const int reply = *table_.score(next, Side::dark);
-        best = std::max(best, -delayed(reply, 1));
-      });
+    if (finder_.can_capture(boards)) {
+      MoveList captures;
+      finder_.add_captures(boards, captures);
+      for (const Child& capture : captures) {
+        best = std::max(best, -delayed(*table_.score(capture.boards, Side::dark), 1));
+      }
     }
     return best;
   }
 
   std::uint8_t settled(int distance) {
+    assert(cell_of_distance(distance) < open_cell);
     longest_ = std::max(longest_, distance);
     return static_cast<std::uint8_t>(cell_of_distance(distance));
   }
@@ -235,7 +253,7 @@ class EndgameTable::Builder {
   void spread(const Block& block, int distance) {
     const std::uint8_t* const first = &table_.cells_[layout.first_cell[block.own][block.enemy]];
     const std::uint8_t* const last = first + block.cells();
-    const auto width = static_cast<std::uint32_t>(squad_count[block.enemy]);
+    const auto width = static_cast<std::uint32_t>(set_count[block.enemy]);
     for (const std::uint8_t* at = first; !stop_.stop_requested(); ++at) {
       at = static_cast<const std::uint8_t*>(
           std::memchr(at, cell_of_distance(distance), static_cast<std::size_t>(last - at)));
@@ -248,23 +266,28 @@ class EndgameTable::Builder {
   }
 
   /// `mover` has just stepped, and left `waiter` at `distance` from the end.
-  void take_steps_back(SquadRank mover, SquadRank waiter, int distance) {
-    const Boards now = facing(squad(mover), squad(waiter));
+  void take_steps_back(SetRank mover, SetRank waiter, int distance) {
+    const Boards now = facing(piece_set(mover), piece_set(waiter));
     const auto tell = [&](Bitboard from, Bitboard to, bool was_king) {
       const Boards before{now.own ^ from ^ to, now.enemy,
                           (now.kings & ~to) | (was_king ? from : 0)};
-      const SquadRank sized = rank_of(before.own, before.kings);
-      const SquadRank rank = mover.is_only_kings() ? sized.as_only_kings() : sized;
+      const SetRank sized = rank_of(before.own, before.kings);
+      const SetRank rank = mover.is_only_kings() ? sized.as_only_kings() : sized;
       update(table_.cells_[cell_index(rank, waiter)], before, distance);
     };
     for_each_direction([&]<Direction D>() {
-      constexpr bool forward = is_forward(Side::light, D);
-      const Bitboard movers = heading<Side::light, D>(now, now.own);
-      for (Bitboard left = movers & stepped<D>(empty_squares(now)); left != 0; left &= left - 1) {
+      // `D` leads back to where the piece came from.
+      constexpr bool by_a_man = !is_forward(Side::light, D);
+      const Bitboard movers = by_a_man ? now.own : now.own & now.kings;
+      for (Bitboard left = movers; left != 0; left &= left - 1) {
         const Bitboard to = lowest_bit(left);
-        tell(moved<D, -1>(to), to, (now.kings & to) != 0);
-        if (forward && !mover.is_only_kings() && (to & crowning_row<Side::light>) != 0) {
-          tell(moved<D, -1>(to), to, false);
+        const Bitboard origins = steps_from<D>(to, now);
+        for (Bitboard from = origins; from != 0; from &= from - 1) {
+          tell(lowest_bit(from), to, (now.kings & to) != 0);
+        }
+        if (by_a_man && origins != 0 && !mover.is_only_kings() &&
+            (to & crowning_row<Side::light>) != 0) {
+          tell(one_step<D>(to), to, false);
         }
       }
     });
@@ -275,26 +298,30 @@ class EndgameTable::Builder {
     if (distance % 2 == 0) {
       // A win by capture may stand here already, and yet be slower.
       if (cell > cell_of_distance(distance + 1) &&
-          !(compulsory_ && can_capture<Side::light>(boards))) {
+          !(rules_.capture_is_compulsory && finder_.can_capture(boards))) {
         cell = settled(distance + 1);
       }
-    } else if (cell > open_cell && !(compulsory_ && can_capture<Side::light>(boards)) &&
-               --cell == open_cell) {
+    } else if (cell > open_cell && --cell == open_cell) {
       cell = settled(std::max(distance + 1, plies_until_end(best_capture(boards))));
     }
   }
 
   EndgameTable& table_;
   int stage_;
-  bool compulsory_;
+  MoveRules rules_;
+  MoveFinder finder_;
   const std::stop_token& stop_;
   int longest_ = 0;
 };
 
 EndgameTable::EndgameTable(Rules rules)
-    : rules_(rules), squads_(first_squad.back()), cells_(layout.cells) {}
+    : rules_(rules),
+      finders_{move_finder(rules, Side::light), move_finder(rules, Side::dark)},
+      piece_sets_(first_set.back()),
+      cells_(layout.cells) {}
 
 bool EndgameTable::build_next_stage(const std::stop_token& stop) {
+  assert(stages_built_ < stage_count);
   if (!Builder(*this, stages_built_, stop).build()) {
     return false;
   }
@@ -303,10 +330,9 @@ bool EndgameTable::build_next_stage(const std::stop_token& stop) {
 }
 
 std::optional<int> EndgameTable::score(Boards boards, Side side) const {
+  assert(is_small_ending(boards));
   if (boards.own == 0 || boards.enemy == 0) {
-    const bool moves =
-        side == Side::light ? can_step<Side::light>(boards) : can_step<Side::dark>(boards);
-    return moves ? win_in(1) : loss_in(0);
+    return finders_[static_cast<std::size_t>(side)].can_step(boards) ? win_in(1) : loss_in(0);
   }
   const auto [own, enemy] = ranks_of(boards, side);
   if (layout.stage[own.kind][enemy.kind] >= stages_built_.load(std::memory_order_acquire)) {

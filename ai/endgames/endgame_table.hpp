@@ -1,12 +1,14 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <optional>
 #include <stop_token>
 
 #include "damas/endgames.hpp"
-#include "evaluation/zeroed_array.hpp"
+#include "evaluation/move_finder.hpp"
+#include "platform/zeroed_memory.hpp"
 #include "rules/bitboard.hpp"
 
 namespace damas {
@@ -26,14 +28,16 @@ constexpr bool is_small_ending(Boards boards) {
 /// One thread builds it, stage by stage, while others read the stages that are done.
 class EndgameTable {
  public:
-  /// One piece against one, two against one, two against two, three against one, and the five
-  /// kings.
-  static constexpr int stage_count = 5;
+  /// One piece against one, two against one, three kings against one, two against two, three
+  /// against one, and three kings against two.
+  static constexpr int stage_count = 6;
 
   explicit EndgameTable(Rules rules);
 
   /// Returns false, and leaves the table of no further use, if `stop` came first.
   bool build_next_stage(const std::stop_token& stop);
+
+  bool is_whole() const { return stages_built_ == stage_count; }
 
   /// The score of a small ending for `side`, who is to move; empty until its stage is built.
   std::optional<int> score(Boards boards, Side side) const;
@@ -42,7 +46,7 @@ class EndgameTable {
   class Builder;
 
   /// One side's pieces as if that side were Light, and as its opponent sees them.
-  struct Squad {
+  struct PieceSet {
     Bitboard pieces;
     Bitboard kings;
     Bitboard turned_pieces;
@@ -50,7 +54,9 @@ class EndgameTable {
   };
 
   Rules rules_;
-  ZeroedArray<Squad> squads_;
+  /// Light's, then Dark's.
+  std::array<MoveFinder, 2> finders_;
+  ZeroedArray<PieceSet> piece_sets_;
   ZeroedArray<std::uint8_t> cells_;
   std::atomic<int> stages_built_ = 0;
 };

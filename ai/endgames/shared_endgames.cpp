@@ -1,21 +1,25 @@
 #include "endgames/shared_endgames.hpp"
 
-#include "rules/rule_sets.hpp"
+#include <array>
 
 namespace damas {
 
 std::shared_ptr<SharedEndgames> SharedEndgames::of(Rules rules) {
-  return with_rule_set(rules, [rules](auto /*rule_set*/) {
-    static const auto one_for_each_rule_set = std::make_shared<SharedEndgames>(rules);
-    return one_for_each_rule_set;
-  });
+  static std::mutex mutex;
+  static std::array<std::shared_ptr<SharedEndgames>, all_rules.size()> started;
+  const std::lock_guard lock(mutex);
+  std::shared_ptr<SharedEndgames>& endgames = started.at(static_cast<std::size_t>(rules));
+  if (!endgames) {
+    endgames = std::make_shared<SharedEndgames>(rules);
+  }
+  return endgames;
 }
 
 SharedEndgames::SharedEndgames(Rules rules)
     : table_(rules), builder_([this](const std::stop_token& stop) { build(stop); }) {}
 
 void SharedEndgames::build(const std::stop_token& stop) {
-  for (int stage = 0; stage < EndgameTable::stage_count && table_.build_next_stage(stop); ++stage) {
+  while (!table_.is_whole() && table_.build_next_stage(stop)) {
     const std::lock_guard lock(mutex_);
     stage_built_.notify_all();
   }
@@ -30,6 +34,12 @@ std::optional<int> SharedEndgames::await_score(const Position& position,
     return score.has_value();
   });
   return score;
+}
+
+const EndgameTable& SharedEndgames::await_table() {
+  std::unique_lock lock(mutex_);
+  stage_built_.wait(lock, [this] { return table_.is_whole(); });
+  return table_;
 }
 
 }  // namespace damas

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "rules/movegen.hpp"
+#include "rules/bitboard.hpp"
 
 namespace damas {
 
@@ -30,39 +30,16 @@ constexpr Boards swapped(Boards boards) { return {boards.enemy, boards.own, boar
 static_assert(turned(bit_of(Square(1))) == bit_of(Square(32)));
 static_assert(turned(bit_of(Square(14))) == bit_of(Square(19)));
 
-/// The squares one step towards `D` from `set`.
-template <Direction D>
-constexpr Bitboard stepped(Bitboard set) {
-  return moved<D, 1>(set & room_for<D, 1>);
-}
-
 /// The squares one step from `set` as the men of `S` move.
 template <Side S>
 constexpr Bitboard ahead_of(Bitboard set) {
   return S == Side::light
-             ? stepped<Direction::up_left>(set) | stepped<Direction::up_right>(set)
-             : stepped<Direction::down_left>(set) | stepped<Direction::down_right>(set);
+             ? one_step<Direction::up_left>(set) | one_step<Direction::up_right>(set)
+             : one_step<Direction::down_left>(set) | one_step<Direction::down_right>(set);
 }
 
 constexpr Bitboard neighbours(Bitboard set) {
   return ahead_of<Side::light>(set) | ahead_of<Side::dark>(set);
-}
-
-template <Side S>
-constexpr bool can_step(Boards boards) {
-  const Bitboard reach = ahead_of<S>(boards.own) | ahead_of<opponent(S)>(boards.own & boards.kings);
-  return (reach & empty_squares(boards)) != 0;
-}
-
-template <Side S>
-constexpr bool can_move(Boards boards) {
-  return can_step<S>(boards) || can_capture<S>(boards);
-}
-
-/// Whether the opponent could capture if it were to move.
-template <Side S>
-constexpr bool is_threatened(Boards boards) {
-  return can_capture<opponent(S)>(swapped(boards));
 }
 
 }  // namespace damas

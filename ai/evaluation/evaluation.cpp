@@ -57,10 +57,11 @@ int correction(const Head& head, const std::array<std::int16_t, products>& first
 
 }  // namespace
 
-int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards) {
-  update(weights, accumulator, inputs_of(boards));
+int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards,
+                   const MoveRules& rules) {
+  update(weights, accumulator, inputs_of(boards, rules));
   const Head& head = weights.heads[head_for(boards)];
-  return material(boards) + correction(head, products_of(accumulator.sums));
+  return material(boards, rules) + correction(head, products_of(accumulator.sums));
 }
 
 Inference fastest_inference() {

@@ -17,9 +17,11 @@ struct Accumulator {
 
 /// A way to run the network: it brings `accumulator` up to date with the `upright` board and
 /// returns the score. All of them return the same.
-using Inference = int (*)(const Weights& weights, Accumulator& accumulator, Boards boards);
+using Inference = int (*)(const Weights& weights, Accumulator& accumulator, Boards boards,
+                          const MoveRules& rules);
 
-int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards);
+int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards,
+                   const MoveRules& rules);
 /// Null if this processor has no AVX2.
 Inference avx2_inference();
 Inference fastest_inference();
@@ -29,22 +31,24 @@ Inference fastest_inference();
 /// Guesses at scores, blind to captures.
 ///
 /// It remembers the last position of each side to move, and pays only for the inputs that differ.
-/// A search meets positions that are much alike, and needs no update for those it does not judge.
+/// A search meets positions that are much alike, and needs no update for those it does not
+/// evaluate.
 class Evaluator {
  public:
-  explicit Evaluator(const network::Weights& weights,
-                     network::Inference inference = network::fastest_inference())
-      : weights_(weights), inference_(inference) {
+  Evaluator(const MoveRules& rules, const network::Weights& weights,
+            network::Inference inference = network::fastest_inference())
+      : rules_(rules), weights_(weights), inference_(inference) {
     accumulators_.fill({weights.first_bias, {}});
   }
 
   /// For `side`, who is to move. It is the same for a position and its mirror image.
   int operator()(Boards boards, Side side) {
     return inference_(weights_, accumulators_[static_cast<std::size_t>(side)],
-                      network::upright(boards, side));
+                      network::upright(boards, side), rules_);
   }
 
  private:
+  const MoveRules& rules_;
   const network::Weights& weights_;
   network::Inference inference_;
   std::array<network::Accumulator, 2> accumulators_;

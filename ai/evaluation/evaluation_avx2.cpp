@@ -150,10 +150,11 @@ int correction(const Head& head, const Products& first) {
   return (head.last_bias[0] + sum_of_lanes(total)) >> last_shift;
 }
 
-[[gnu::flatten]] int infer(const Weights& weights, Accumulator& accumulator, Boards boards) {
-  update(weights, accumulator, inputs_of(boards));
+[[gnu::flatten]] int infer(const Weights& weights, Accumulator& accumulator, Boards boards,
+                           const MoveRules& rules) {
+  update(weights, accumulator, inputs_of(boards, rules));
   const Head& head = weights.heads[head_for(boards)];
-  return material(boards) + correction(head, products_of(accumulator.sums));
+  return material(boards, rules) + correction(head, products_of(accumulator.sums));
 }
 
 }  // namespace

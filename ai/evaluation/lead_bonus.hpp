@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "damas/position.hpp"
-#include "evaluation/board_geometry.hpp"
+#include "evaluation/material.hpp"
 
 namespace damas {
 
@@ -24,31 +24,34 @@ constexpr int pursuit(Bitboard hunters, Bitboard prey) {
 }
 
 /// For the side that owns more of `boards`, and to which the network gives `score`.
-constexpr int leaders_bonus(Boards boards, int lead, int score) {
+constexpr int leaders_bonus(Boards boards, int lead, int score, const MoveRules& rules) {
   constexpr int per_piece_gone = 3;
   constexpr int most_pieces_in_a_chase = 10;
   // While men remain, a lead that the network thinks little of may be the other side's sacrifice.
   constexpr int least_score = 50;
   constexpr int full_trust = 64;
   const Bitboard all = boards.own | boards.enemy;
-  const int trust =
-      boards.kings == all ? full_trust : std::clamp(score - least_score, 0, full_trust);
+  // A flying king cannot be cornered, so it often holds out against more kings.
+  const bool can_chase = !rules.kings_fly;
+  const int trust = can_chase && boards.kings == all
+                        ? full_trust
+                        : std::clamp(score - least_score, 0, full_trust);
   const int pieces = count_squares(all);
   int bonus = per_piece_gone * lead * (2 * Position::max_pieces_per_side - pieces);
-  if (pieces <= most_pieces_in_a_chase) {
+  if (can_chase && pieces <= most_pieces_in_a_chase) {
     bonus += pursuit(boards.own & boards.kings, boards.enemy);
   }
   return bonus * trust / full_trust;
 }
 
 /// What to add to the network's `score` for the side to move.
-constexpr int lead_bonus(Boards boards, int score) {
-  const int lead = count_squares(boards.own) - count_squares(boards.enemy);
+constexpr int lead_bonus(Boards boards, int score, const MoveRules& rules) {
+  const int lead = piece_lead(boards);
   if (lead == 0) {
     return 0;
   }
-  return lead > 0 ? leaders_bonus(boards, lead, score)
-                  : -leaders_bonus(swapped(boards), -lead, -score);
+  return lead > 0 ? leaders_bonus(boards, lead, score, rules)
+                  : -leaders_bonus(swapped(boards), -lead, -score, rules);
 }
 
 }  // namespace damas

@@ -1,11 +1,10 @@
 #include "evaluation/network.hpp"
 
-#include <memory>
+#include <mutex>
 #include <string>
 
 #include "damas/error.hpp"
 #include "evaluation/weight_files.hpp"
-#include "rules/rule_sets.hpp"
 
 namespace damas::network {
 namespace {
@@ -19,12 +18,6 @@ void check_biases(std::span<const std::int32_t> biases) {
       throw Error("the weights are damaged: a bias is out of range");
     }
   }
-}
-
-std::unique_ptr<const Weights> weights_in(std::span<const std::uint8_t> bytes) {
-  auto weights = std::make_unique<Weights>();
-  read_bytes(bytes, *weights);
-  return weights;
 }
 
 }  // namespace
@@ -43,9 +36,10 @@ std::vector<std::uint8_t> to_bytes(const Weights& weights) {
   return bytes;
 }
 
-void read_bytes(std::span<const std::uint8_t> bytes, Weights& weights) {
+std::unique_ptr<Weights> from_bytes(std::span<const std::uint8_t> bytes) {
+  auto weights = std::make_unique<Weights>();
   std::size_t size = 0;
-  for_each_array([&size](const auto& numbers) { size += sizeof numbers; }, weights);
+  for_each_array([&size](const auto& numbers) { size += sizeof numbers; }, *weights);
   if (bytes.size() != size) {
     throw Error("the weights take " + std::to_string(size) + " bytes, not " +
                 std::to_string(bytes.size()));
@@ -61,21 +55,22 @@ void read_bytes(std::span<const std::uint8_t> bytes, Weights& weights) {
         }
         bytes = bytes.subspan(sizeof numbers);
       },
-      weights);
-  for (const Head& head : weights.heads) {
+      *weights);
+  for (const Head& head : weights->heads) {
     check_biases(head.second_bias);
     check_biases(head.third_bias);
     check_biases(head.last_bias);
   }
+  return weights;
 }
 
 const Weights& weights_for(Rules rules) {
-  return *with_rule_set(rules, [rules](auto /*rule_set*/) {
-    // Never freed, so that a search which outlives `main` can still read them.
-    static const Weights* const one_for_each_rule_set =
-        weights_in(rules == Rules::english ? english_file() : damas_file()).release();
-    return one_for_each_rule_set;
-  });
+  // Never freed, so that a search which outlives `main` can still read them.
+  static std::array<const Weights*, all_rules.size()> loaded{};
+  static std::array<std::once_flag, all_rules.size()> once;
+  const auto row = static_cast<std::size_t>(rules);
+  std::call_once(once.at(row), [&] { loaded[row] = from_bytes(weight_files[rules]()).release(); });
+  return *loaded[row];
 }
 
 }  // namespace damas::network

@@ -4,17 +4,19 @@
 //
 //     640 inputs -> 256 sums -> 128 products -> 16 -> 32 -> a correction to the material
 //
+// Since it only corrects the material, a lead beyond any that it was taught still tells.
 // Each product takes one sum from either half. The layers after the products form a head, and each
 // phase of the game has a head of its own.
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "evaluation/material.hpp"
 #include "evaluation/network_inputs.hpp"
-#include "evaluation/score.hpp"
 
 namespace damas::network {
 
@@ -89,19 +91,10 @@ constexpr std::size_t head_for(Boards boards) {
   return has_kings ? 4 + above(7) + above(10) + above(13) : above(10) + above(14) + above(18);
 }
 
-/// The network only corrects this count, so a lead beyond any that it was taught still tells.
-constexpr int material(Boards boards) {
-  constexpr int crown_score = 30;
-  const auto lead_on = [boards](Bitboard squares) {
-    return count_squares(boards.own & squares) - count_squares(boards.enemy & squares);
-  };
-  return man_score * lead_on(all_bits) + crown_score * lead_on(boards.kings);
-}
-
 /// A weights file: the arrays in the order of `for_each_array`, each number lowest byte first.
 std::vector<std::uint8_t> to_bytes(const Weights& weights);
 /// Throws `Error` if there are too few or too many, or if a head could overflow.
-void read_bytes(std::span<const std::uint8_t> bytes, Weights& weights);
+std::unique_ptr<Weights> from_bytes(std::span<const std::uint8_t> bytes);
 
 /// The weights that are built into the program.
 const Weights& weights_for(Rules rules);

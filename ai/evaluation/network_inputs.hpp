@@ -11,6 +11,7 @@
 #include <functional>
 
 #include "evaluation/board_geometry.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::network {
 
@@ -58,18 +59,28 @@ constexpr Direction mirrored(Direction direction) {
   return static_cast<Direction>(static_cast<int>(direction) ^ 1);
 }
 
-/// One side's half of each plane. `S` owns `boards`.
+/// The squares from which a piece of `S` can start a jump towards `D`. A flying king first glides
+/// to any empty square on its way.
+template <Side S, Direction D>
+[[gnu::always_inline]] constexpr Bitboard take_offs(Boards boards, const MoveRules& rules) {
+  const Bitboard kings = boards.own & boards.kings;
+  const Bitboard pieces = is_forward(S, D) || rules.men_capture_backwards ? boards.own : kings;
+  return rules.kings_fly && kings != 0 ? pieces | slide<D>(kings, empty_squares(boards)) : pieces;
+}
+
+/// One side's half of each plane. `S` owns `boards`. A step is of one square, even for a flying
+/// king, and a king that men may not capture still counts as their prey.
 template <Side S>
-class Survey {
+class SideInputs {
  public:
-  [[gnu::always_inline]] explicit constexpr Survey(Boards boards) {
+  [[gnu::always_inline]] constexpr SideInputs(Boards boards, const MoveRules& rules) {
     const Bitboard own = boards.own;
     sets_[plane::men] = own & ~boards.kings;
     sets_[plane::kings] = own & boards.kings;
-    sets_[plane::linked_left] = own & stepped<Direction::up_right>(own);
-    sets_[plane::linked_right] = own & stepped<Direction::up_left>(own);
+    sets_[plane::linked_left] = own & one_step<Direction::up_right>(own);
+    sets_[plane::linked_right] = own & one_step<Direction::up_left>(own);
     sets_[plane::abreast] = own & room_for_a_left_neighbour & std::rotr(own, 6);
-    survey_steps(boards);
+    add_steps(boards, rules);
   }
 
   constexpr Bitboard operator[](std::size_t index) const { return sets_[index]; }
@@ -78,25 +89,26 @@ class Survey {
   static constexpr Bitboard room_for_a_left_neighbour =
       squares_where([](Square square) { return square.column() > 2; });
 
-  [[gnu::always_inline]] constexpr void survey_steps(Boards boards) {
+  [[gnu::always_inline]] constexpr void add_steps(Boards boards, const MoveRules& rules) {
     const Bitboard empty = empty_squares(boards);
     Bitboard steps = 0;
     Bitboard not_met = 0;
     Bitboard under_fire = 0;
     for_each_direction([&]<Direction D>() __attribute__((always_inline)) {
       constexpr Direction back = opposite(D);
-      const Bitboard ends = stepped<D>(heading<S, D>(boards, boards.own)) & empty;
+      const Bitboard ends =
+          one_step<D>(is_forward(S, D) ? boards.own : sets_[plane::kings]) & empty;
       // An enemy that comes head on can land on the square that the step has left.
-      const Bitboard met = stepped<back>(heading<opponent(S), back>(boards, boards.enemy));
-      const Bitboard open = met & stepped<D>(empty);
-      const Bitboard loose = boards.enemy & stepped<back>(empty);
+      const Bitboard met = one_step<back>(take_offs<opponent(S), back>(swapped(boards), rules));
+      const Bitboard open = met & one_step<D>(empty);
+      const Bitboard loose = boards.enemy & one_step<back>(empty);
       steps |= ends;
-      not_met |= ends & ~met;
+      not_met |= ends & ~met & ~(rules.kings_fly ? chased<D>(boards) : 0);
       under_fire |= open;
-      sets_[plane::prey] |= loose & stepped<D>(heading<S, D>(boards, boards.own));
+      sets_[plane::prey] |= loose & one_step<D>(take_offs<S, D>(boards, rules));
       if constexpr (is_forward(S, D)) {
-        sets_[plane::exchange_steps] |= ((ends & met) | open) & stepped<D>(guarded<D>(boards));
-        sets_[plane::attacking_steps] |= stepped<back>(loose);
+        sets_[plane::exchange_steps] |= ((ends & met) | open) & one_step<D>(guarded<D>(boards));
+        sets_[plane::attacking_steps] |= one_step<back>(loose);
       }
     });
     sets_[plane::safe_steps] = not_met & ~under_fire;
@@ -104,12 +116,20 @@ class Survey {
     sets_[plane::attacking_steps] &= steps;
   }
 
+  /// Where a step towards `D` would still leave a piece in the path of a flying king behind it.
+  template <Direction D>
+  static constexpr Bitboard chased(Boards boards) {
+    const Bitboard kings = boards.enemy & boards.kings;
+    const Bitboard aimed_at = one_step<D>(kings | slide<D>(kings, empty_squares(boards)));
+    return one_step<D>(aimed_at) & one_step<opposite(D)>(empty_squares(boards));
+  }
+
   /// Where an enemy that has just jumped against `D` could be captured in its turn.
   template <Direction D>
   static constexpr Bitboard guarded(Boards boards) {
     constexpr Direction across = mirrored(D);
-    return stepped<D>(boards.own) |
-           (stepped<across>(boards.own) & stepped<opposite(across)>(empty_squares(boards)));
+    return one_step<D>(boards.own) |
+           (one_step<across>(boards.own) & one_step<opposite(across)>(empty_squares(boards)));
   }
 
   std::array<Bitboard, plane::rest> sets_{};
@@ -126,10 +146,18 @@ constexpr std::uint32_t summary_of(Boards boards, Bitboard own_steps, Bitboard e
          1U << (16 + 2 * parity(all) + parity(all & odd_rows));
 }
 
+/// More bits of the summary, for flying kings: how many one side has, and whether one of them holds
+/// the long diagonal. Their endings turn on little else.
+constexpr std::uint32_t summary_of_kings(Bitboard kings) {
+  constexpr int most_kings = 4;
+  return 1U << std::min(std::popcount(kings), most_kings) |
+         ((kings & long_diagonal) != 0 ? 1U << 5 : 0);
+}
+
 /// `boards` must be `upright`.
-[[gnu::always_inline]] constexpr Inputs inputs_of(Boards boards) {
-  const Survey<Side::light> own(boards);
-  const Survey<Side::dark> enemy(swapped(boards));
+[[gnu::always_inline]] constexpr Inputs inputs_of(Boards boards, const MoveRules& rules) {
+  const SideInputs<Side::light> own(boards, rules);
+  const SideInputs<Side::dark> enemy(swapped(boards), rules);
   Inputs inputs{};
 #pragma GCC unroll 16
   for (std::size_t i = 0; i < plane::rest; ++i) {
@@ -137,8 +165,11 @@ constexpr std::uint32_t summary_of(Boards boards, Bitboard own_steps, Bitboard e
   }
   constexpr Bitboard below_row_seven = ~(row_mask(7) | row_mask(8));
   const Bitboard facing = boards.own & below_row_seven & std::rotr(boards.enemy, 8);
-  const std::uint64_t summary =
-      summary_of(boards, own[plane::safe_steps], enemy[plane::safe_steps]);
+  std::uint64_t summary = summary_of(boards, own[plane::safe_steps], enemy[plane::safe_steps]);
+  if (rules.kings_fly) {
+    summary |= summary_of_kings(own[plane::kings]) << 20 | summary_of_kings(enemy[plane::kings])
+                                                               << 26;
+  }
   inputs[plane::rest] = summary << 32 | facing;
   return inputs;
 }

@@ -3,6 +3,8 @@
 // Scores are for the side to move, in hundredths of a man. The ends of the range are kept for
 // forced wins and losses, and tell how far off the end is.
 
+#include <cassert>
+
 namespace damas {
 
 inline constexpr int man_score = 100;
@@ -19,8 +21,10 @@ constexpr bool is_decisive(int score) {
   return score >= decisive_score || score <= -decisive_score;
 }
 
-/// `score` must be decisive.
-constexpr int plies_until_end(int score) { return win_score - (score > 0 ? score : -score); }
+constexpr int plies_until_end(int score) {
+  assert(is_decisive(score));
+  return win_score - (score > 0 ? score : -score);
+}
 
 /// The same result with its end `plies` further off.
 constexpr int delayed(int score, int plies) {

@@ -5,7 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "evaluation/move_list.hpp"
+#include "evaluation/board_geometry.hpp"
+#include "evaluation/move_finder.hpp"
 
 namespace damas {
 
@@ -35,71 +36,61 @@ class History {
 
 /// Hands out the moves of a list, likeliest first: the table's move, captures by their size, then
 /// steps by their history. Most nodes need only the first, so the rest are ranked on demand.
-template <Side S>
 class MoveOrder {
  public:
-  MoveOrder(const MoveList& moves, int table_move, History& history)
-      : moves_(moves),
-        history_(history),
-        table_move_(table_move < moves.size() ? table_move : -1) {}
+  /// `replies` is the generator of the opponent of `side`.
+  MoveOrder(const MoveList& moves, Side side, const MoveFinder& replies, std::size_t table_move,
+            History& history)
+      : moves_(moves), side_(side), replies_(replies), history_(history), table_move_(table_move) {}
 
-  /// The place in the list of the move to try `nth`. Ask for 0, 1, 2 and so on, in turn.
-  int pick(int nth) {
-    const int index = likeliest_left(nth);
-    picked_[static_cast<std::size_t>(nth)] = static_cast<std::uint8_t>(index);
-    return index;
+  /// The place in the list of the next move to try.
+  std::size_t pick() {
+    const bool by_table = picked_.empty() && table_move_ < moves_.size();
+    picked_.push_back(by_table ? table_move_ : likeliest_left());
+    return picked(picked_.size() - 1);
   }
 
-  int picked(int nth) const { return picked_[static_cast<std::size_t>(nth)]; }
+  std::size_t picked(std::size_t nth) const { return picked_[nth]; }
 
   /// Tells the history that the move tried `best_nth` beat all those before it.
-  void record_best(int best_nth) {
-    for (int nth = 0; nth <= best_nth; ++nth) {
-      history_.record(S, moves_[picked(nth)], nth == best_nth);
+  void record_best(std::size_t best_nth) {
+    for (std::size_t nth = 0; nth <= best_nth; ++nth) {
+      history_.record(side_, moves_[picked(nth)], nth == best_nth);
     }
   }
 
  private:
-  // A key is a move's rank above its place in the list, so that no two are equal.
-  static constexpr int index_mask = 255;
-  static constexpr int taken = -1;
-  static_assert(max_moves <= index_mask);
+  /// A move's rank above the complement of its place in the list, so that the earlier wins a tie.
+  using Key = std::uint64_t;
+  static constexpr Key taken = 0;
 
-  int likeliest_left(int nth) {
-    const bool has_table_move = table_move_ >= 0;
-    if (nth == 0 && has_table_move) {
-      return table_move_;
+  std::size_t likeliest_left() {
+    if (keys_.empty()) {
+      for (std::uint32_t i = 0; i < moves_.size(); ++i) {
+        keys_.push_back(i == table_move_ ? taken : static_cast<Key>(rank(moves_[i])) << 32 | ~i);
+      }
     }
-    if (nth == (has_table_move ? 1 : 0)) {
-      rank_all();
-    }
-    const int best = *std::max_element(keys_.begin(), keys_.begin() + moves_.size());
-    const int index = index_mask - (best & index_mask);
-    keys_[static_cast<std::size_t>(index)] = taken;
+    const std::uint32_t index = ~static_cast<std::uint32_t>(std::ranges::max(keys_));
+    keys_[index] = taken;
     return index;
   }
 
-  void rank_all() {
-    for (int i = 0; i < moves_.size(); ++i) {
-      keys_[static_cast<std::size_t>(i)] =
-          i == table_move_ ? taken : rank(moves_[i]) * (index_mask + 1) + index_mask - i;
-    }
-  }
-
   int rank(const Child& move) const {
-    const int rate = history_.rate(S, move);
+    const int rate = history_.rate(side_, move);
     if (move.captures) {
       const int left = count_squares(move.boards.own);
       return rate + History::always * (2 + Position::max_pieces_per_side - left);
     }
-    return rate + (can_capture<opponent(S)>(move.boards) ? 0 : History::always / 4);
+    return rate + (replies_.can_capture(move.boards) ? 0 : History::always / 4);
   }
 
   const MoveList& moves_;
+  Side side_;
+  const MoveFinder& replies_;
   History& history_;
-  int table_move_;
-  std::array<int, max_moves> keys_;
-  std::array<std::uint8_t, max_moves> picked_;
+  std::size_t table_move_;
+  GrowingList<Key> keys_;
+  GrowingList<std::size_t> picked_;
 };
 
 }  // namespace damas

@@ -31,22 +31,30 @@ int opening_blur(const Position& position) {
   return first_blur * std::clamp(plies - plies_from_the_start(position), 0, plies) / plies;
 }
 
+/// Whether the request lets the search play `child`.
+bool is_wanted(const Child& child, const Position& root, const Moves& only_moves) {
+  return only_moves.empty() || std::ranges::any_of(only_moves, [&](const Move& move) {
+           return boards_of(after(root, move)) == child.boards;
+         });
+}
+
 }  // namespace
 
 std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request, int least_blur) {
+  const Position& root = game.position();
   MoveList list;
-  list.generate(game.position(), game.rules());
+  move_finder(game.rules(), root.side_to_move()).add_moves(boards_of(root), list);
   std::vector<RootMove> moves;
-  for (int i = 0; i < list.size(); ++i) {
+  for (const Child& child : list) {
     // Two routes round a ring can end alike.
-    const auto same = [&](const RootMove& move) { return move.child.boards == list[i].boards; };
-    if (std::ranges::none_of(moves, same)) {
-      moves.push_back({list[i]});
+    const auto same = [&](const RootMove& move) { return move.child.boards == child.boards; };
+    if (is_wanted(child, root, request.only_moves) && std::ranges::none_of(moves, same)) {
+      moves.push_back({child});
     }
   }
-  const int blur = std::max(least_blur, request.seed ? opening_blur(game.position()) : 0);
+  const int blur = std::max(least_blur, request.seed ? opening_blur(root) : 0);
   if (request.seed || request.strength < full_strength) {
-    Random random(request.seed.value_or(0) ^ hash_of(boards_of(game.position()), 0));
+    Random random(request.seed.value_or(0) ^ hash_of(boards_of(root), 0));
     for (std::size_t i = 0; i < moves.size(); ++i) {
       moves[i].bonus = static_cast<int>(random() % static_cast<std::uint64_t>(blur + 1));
       std::swap(moves[i], moves[random() % (i + 1)]);

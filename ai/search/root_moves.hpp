@@ -7,7 +7,7 @@
 
 namespace damas {
 
-/// The legal moves, shuffled and blurred as the seed and the strength ask.
+/// The moves to search, shuffled and blurred as the seed and the strength ask.
 std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request, int least_blur);
 
 }  // namespace damas

@@ -1,12 +1,15 @@
 #include "search/searcher.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <functional>
 #include <string>
 #include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include "damas/notation.hpp"
 #include "endgames/shared_endgames.hpp"
 #include "evaluation/score.hpp"
 #include "search/deepening.hpp"
@@ -19,43 +22,45 @@ namespace {
 /// The hash that picks a bucket has 32 bits.
 constexpr std::size_t most_table_megabytes = std::size_t{1} << 17;
 
-void check_request(const SearchRequest& request) {
+void check_request(const Game& game, const SearchRequest& request) {
   if (request.strength < 1 || request.strength > full_strength) {
     throw Error("the strength must be from 1 to " + std::to_string(full_strength));
   }
   if (request.threads < 1) {
     throw Error("a search needs at least one thread");
   }
+  if (request.lines < 1) {
+    throw Error("a search needs at least one line");
+  }
   if (request.depth && *request.depth < 1) {
     throw Error("the depth must be at least 1");
   }
+  for (const Move& move : request.only_moves) {
+    if (std::ranges::count(game.legal_moves(), move) == 0) {
+      throw Error(to_string(move, game.rules()) + " is not a legal move to search");
+    }
+  }
 }
 
-/// The positions that count towards a draw. A game that has been played on past the forty moves
-/// keeps only its latest, or every king move would look alike.
-std::span<const Position> past_of(const Game& game) {
-  constexpr int remembered = 20;
-  const int quiet = game.quiet_plies();
-  return game.positions().last(
-      static_cast<std::size_t>(quiet < Game::quiet_plies_for_draw ? quiet : remembered) + 1);
-}
-
-int pieces_in(const Position& position) {
-  return position.piece_count(Side::light) + position.piece_count(Side::dark);
-}
-
-/// A search bounded by depth or nodes alone goes without the tables, so that its result does not
-/// hang on whether they are ready.
-bool wants_endgames(const Game& game, const SearchRequest& request, const Handicap& handicap) {
+/// Null if the search is to go without the tables. One that is bounded by depth or nodes alone must
+/// not hang on whether they are ready, so it goes without them or waits for them.
+std::shared_ptr<SharedEndgames> endgames_for(const Game& game, const SearchRequest& request,
+                                             const Handicap& handicap) {
   constexpr int within_reach = max_endgame_pieces + 4;
+  const Boards boards = boards_of(game.position());
+  if (handicap.waits_for_endgames && is_small_ending(boards)) {
+    SharedEndgames::of(game.rules())->await_score(game.position(), request.stop);
+    return SharedEndgames::of(game.rules());
+  }
   const bool repeatable = !request.time && (request.depth || request.nodes);
-  return !repeatable && handicap.depth == Handicap().depth &&
-         pieces_in(game.position()) <= within_reach;
+  const bool wanted = !repeatable && handicap.depth == Handicap().depth &&
+                      count_squares(boards.own | boards.enemy) <= within_reach;
+  return wanted ? SharedEndgames::of(game.rules()) : nullptr;
 }
 
 /// Also true of a small ending whose table is still being built.
 bool may_be_a_solved_draw(const SearchSetting& setting) {
-  const Position& root = setting.past.back();
+  const Position& root = setting.root();
   return setting.endgames != nullptr && is_small_ending(boards_of(root)) &&
          setting.endgames->score(boards_of(root), root.side_to_move()).value_or(draw_score) ==
              draw_score;
@@ -63,25 +68,38 @@ bool may_be_a_solved_draw(const SearchSetting& setting) {
 
 /// The same search with no past, and unaware of a solved draw.
 SearchSetting on_the_board(SearchSetting setting) {
-  setting.past = setting.past.last(1);
+  setting.counts = {};
   if (may_be_a_solved_draw(setting)) {
     setting.endgames = nullptr;
   }
+  setting.lines = 1;
   setting.table_context = -1 - setting.table_context;
   return setting;
 }
 
 bool draws_are_near(const SearchSetting& setting) {
-  constexpr std::size_t long_quiet = 50;
+  const DrawRules& draws = rule_set(setting.rules).draws;
   return setting.techniques.draw_tiebreak &&
-         (setting.past.size() > long_quiet || has_repetition(setting.past) ||
+         (setting.counts.within_sight(draws) != DrawCounts() || setting.repetition_looms() ||
           may_be_a_solved_draw(setting));
 }
 
+/// More than a search within these limits can fill. Its nodes double with about every second ply.
+std::uint64_t table_bytes_for(int depth, std::optional<std::uint64_t> nodes) {
+  constexpr std::uint64_t megabyte = 1 << 20;
+  constexpr int plies_in_a_megabyte = 8;
+  const std::uint64_t by_depth = megabyte << std::max(depth - plies_in_a_megabyte, 0) / 2;
+  // The rest keeps what the game's earlier searches found.
+  constexpr std::uint64_t bytes_per_node = 256;
+  return nodes && *nodes < by_depth / bytes_per_node ? std::max(megabyte, *nodes * bytes_per_node)
+                                                     : by_depth;
+}
+
 /// Spends up to an eighth of the time on it. What is left over waits for the next search.
-void grow_table(TranspositionTable& table, const SearchRequest& request, Budget& budget) {
-  while (!budget.is_over() && (!request.time || budget.elapsed() < *request.time / 8) &&
-         table.grow()) {
+void grow_table(TranspositionTable& table, int depth, const SearchRequest& request,
+                Budget& budget) {
+  while (table.bytes_in_use() < table_bytes_for(depth, request.nodes) && !budget.is_over() &&
+         (!request.time || budget.elapsed() < *request.time / 8) && table.grow()) {
     budget.check();
   }
 }
@@ -121,30 +139,40 @@ class Helpers {
   std::vector<std::jthread> threads_;
 };
 
-SearchResult result_of(const Game& game, const Deepening& deepening, const Budget& budget) {
-  SearchResult result;
+ScoredLine scored_line(const Game& game, const Moves& only_moves, const RootMove& root_move) {
+  ScoredLine scored{{}, root_move.score, std::nullopt};
   Position position = game.position();
-  for (const Position& next : deepening.line()) {
-    const Moves moves = legal_moves(position, game.rules());
-    result.line.push_back(*std::ranges::find_if(
-        moves, [&](const Move& move) { return after(position, move) == next; }));
+  for (const Position& next : root_move.line) {
+    const bool is_given = scored.line.empty() && !only_moves.empty();
+    const Moves moves = is_given ? only_moves : legal_moves(position, game.rules());
+    const auto move = std::ranges::find(moves, next, std::bind_front(after, position));
+    assert(move != moves.end());
+    scored.line.push_back(*move);
     position = next;
   }
-  result.score = deepening.score();
-  if (is_decisive(result.score)) {
-    result.plies_to_end = (result.score > 0 ? 1 : -1) * plies_until_end(result.score);
+  if (is_decisive(scored.score)) {
+    scored.plies_to_end = (scored.score > 0 ? 1 : -1) * plies_until_end(scored.score);
   }
-  result.depth = deepening.depth();
-  result.nodes = budget.nodes();
-  result.elapsed = budget.elapsed();
-  return result;
+  return scored;
+}
+
+SearchResult result_of(const Game& game, const SearchRequest& request, const Deepening& deepening,
+                       const Budget& budget) {
+  std::vector<ScoredLine> lines;
+  for (const RootMove& move : deepening.best_moves()) {
+    lines.push_back(scored_line(game, request.only_moves, move));
+  }
+  return {lines[0].line,  lines[0].score,   lines[0].plies_to_end, deepening.depth(),
+          budget.nodes(), budget.elapsed(), std::move(lines)};
 }
 
 /// Reductions can hide a quicker win or a longer defence, so the search goes a little past the end.
 bool has_seen_the_end(const Deepening& deepening) {
   constexpr int spare_depth = 6;
-  return is_decisive(deepening.score()) &&
-         deepening.depth() >= plies_until_end(deepening.score()) + spare_depth;
+  return std::ranges::all_of(deepening.best_moves(), [&](const RootMove& move) {
+    return is_decisive(move.score) &&
+           deepening.depth() >= plies_until_end(move.score) + spare_depth;
+  });
 }
 
 }  // namespace
@@ -165,8 +193,8 @@ void Searcher::clear() {
 SearchResult Searcher::search(const Game& game, const SearchRequest& request,
                               const Engine::Progress& progress) {
   Budget budget(request);
-  check_request(request);
-  const Handicap handicap = handicap_at(request.strength, boards_of(game.position()));
+  check_request(game, request);
+  const Handicap handicap = handicap_for(request, boards_of(game.position()));
   std::vector<RootMove> moves = root_moves(game, request, handicap.blur);
   if (moves.empty()) {
     throw Error("the side to move has no move");
@@ -181,18 +209,18 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   }
   table_->age();
   const std::shared_ptr<SharedEndgames> endgames =
-      techniques_.endgame_tables && wants_endgames(game, request, handicap)
-          ? SharedEndgames::of(game.rules())
-          : nullptr;
-  // A weak step must not borrow from a stronger search, nor one rule set from the other.
-  const int context = 2 * (handicap.depth * (full_strength + 1) + request.strength) +
-                      (game.rules() == Rules::english ? 1 : 0);
+      techniques_.endgame_tables ? endgames_for(game, request, handicap) : nullptr;
+  // A weak step must not borrow from a stronger search, nor one rule set from another.
+  const int step = handicap.depth * (full_strength + 1) + request.strength;
+  const int context = step * static_cast<int>(all_rules.size()) + static_cast<int>(game.rules());
   const SearchSetting setting{
       .rules = game.rules(),
-      .past = past_of(game),
+      .positions = game.positions(),
+      .counts = DrawCounts::of(game),
       .weights = weights_ != nullptr ? *weights_ : network::weights_for(game.rules()),
       .techniques = techniques_,
       .handicap = handicap,
+      .lines = request.lines,
       .table_context = context,
       .table = *table_,
       .evaluations = *evaluations_,
@@ -203,7 +231,7 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   const int last_depth =
       forced ? 1 : std::min(handicap.depth, request.depth.value_or(handicap.depth));
   if (!forced) {
-    grow_table(*table_, request, budget);
+    grow_table(*table_, last_depth, request, budget);
   }
   Deepening deepening(setting, history_, moves, true, request.analysis);
   // Where many moves will score as draws, ties go to the one that is best on the board. The
@@ -218,18 +246,18 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
     const Helpers helpers(alone ? 0 : request.threads - 1, setting, history_, moves);
     for (int depth = 1; depth <= last_depth && !has_seen_the_end(deepening); ++depth) {
       if (tiebreak && depth <= tiebreak_depth && tiebreak->search_to(depth)) {
-        deepening.favour(tiebreak->line().front());
+        deepening.favour(tiebreak->best_moves().front());
       }
       if (!deepening.search_to(depth)) {
         break;
       }
       if (progress) {
-        progress(result_of(game, deepening, budget));
+        progress(result_of(game, request, deepening, budget));
       }
     }
   }
   statistics_ = deepening.statistics();
-  return result_of(game, deepening, budget);
+  return result_of(game, request, deepening, budget);
 }
 
 }  // namespace damas

@@ -21,6 +21,7 @@ class Searcher {
 
   /// Of the last search's first thread.
   const SearchStatistics& statistics() const { return statistics_; }
+  std::size_t table_bytes_in_use() const { return table_ ? table_->bytes_in_use() : 0; }
 
  private:
   std::size_t table_megabytes_;

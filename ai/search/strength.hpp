@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cassert>
 #include <cstddef>
 
 #include "damas/engine.hpp"
-#include "evaluation/board_geometry.hpp"
+#include "evaluation/material.hpp"
 #include "evaluation/score.hpp"
 #include "search/transposition_table.hpp"
 
@@ -23,6 +25,8 @@ struct Handicap {
   int blur = 0;
   /// It sees nothing, not even a capture, beyond this ply.
   int horizon = 1000;
+  /// It needs the endgame tables even where it has to wait for them.
+  bool waits_for_endgames = false;
 };
 
 /// Like a person, a weak step grows careless when it is a little ahead. That lets its opponent
@@ -40,14 +44,26 @@ constexpr Handicap handicap_at(int strength, Boards boards) {
       {{.judgement = 80, .blur = 14}, {9, 80, 20}},
       {},
   }};
+  assert(strength >= 1 && strength <= full_strength);
   const Step& step = steps[static_cast<std::size_t>(strength - 1)];
-  const int lead = count_squares(boards.own) - count_squares(boards.enemy);
+  const int lead = piece_lead(boards);
   return lead == 1 || lead == 2 ? step.careless : step.usual;
+}
+
+/// Against a lone king no step errs, so that a player who has lost is not left to shuffle. With no
+/// time limit a weak step still has to stop somewhere.
+inline Handicap handicap_for(const SearchRequest& request, Boards boards) {
+  const bool faces_a_lone_king =
+      std::has_single_bit(boards.enemy) && (boards.enemy & boards.kings) != 0;
+  if (request.strength < full_strength && faces_a_lone_king && piece_lead(boards) > 0) {
+    return request.time ? Handicap{} : Handicap{.depth = 8, .waits_for_endgames = true};
+  }
+  return handicap_at(request.strength, boards);
 }
 
 /// The evaluation of a player who heeds only `judgement` percent of all but the count of pieces.
 constexpr int dulled(int evaluation, Boards boards, int judgement) {
-  const int lead = man_score * (count_squares(boards.own) - count_squares(boards.enemy));
+  const int lead = man_score * piece_lead(boards);
   return lead + (evaluation - lead) * judgement / full_judgement;
 }
 

@@ -4,10 +4,12 @@
 #include <array>
 #include <atomic>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
-#include "evaluation/zeroed_array.hpp"
+#include "platform/zeroed_memory.hpp"
 #include "rules/bitboard.hpp"
 
 namespace damas {
@@ -32,14 +34,14 @@ enum class Bound : std::uint8_t { none, lower, upper, exact };
 class TranspositionTable {
  public:
   static constexpr int max_depth = 63;
-  static constexpr int no_move = 63;
+  static constexpr std::size_t no_move = std::numeric_limits<std::size_t>::max();
 
   struct Entry {
     int score = 0;
     int depth = 0;
     Bound bound = Bound::none;
     /// The best move's place in the generator's order.
-    int move = no_move;
+    std::size_t move = no_move;
 
     /// Whether the score needs no search to be placed against this window.
     bool settles(int alpha, int beta) const {
@@ -50,6 +52,8 @@ class TranspositionTable {
 
   /// Starts with only a little of its memory in use.
   explicit TranspositionTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) { grow(); }
+
+  std::size_t bytes_in_use() const { return in_use_ * sizeof(Bucket); }
 
   /// Takes a little more of its memory into use, if any is left, and so loses track of its entries.
   /// The system takes a millisecond to hand over a few megabytes, and that must not happen unseen
@@ -74,23 +78,25 @@ class TranspositionTable {
   [[gnu::always_inline]] Entry find(std::uint64_t hash) const {
     for (std::uint64_t& word : bucket_of(hash).words) {
       if (const Slot slot = load(word); slot.check == check_of(hash)) {
-        return {slot.score, slot.depth, static_cast<Bound>(slot.bound), slot.move};
+        return {slot.score, slot.depth, static_cast<Bound>(slot.bound),
+                slot.move == no_place ? no_move : slot.move};
       }
     }
     return {};
   }
 
   void store(std::uint64_t hash, const Entry& entry) {
+    assert(entry.depth >= 0 && entry.depth <= max_depth);
     std::uint64_t* victim = nullptr;
     int least_worth = 2 * max_depth + 2;
-    int move = entry.move < no_move ? entry.move : no_move;
+    std::size_t move = std::min(entry.move, no_place);
     for (std::uint64_t& word : bucket_of(hash).words) {
       const Slot slot = load(word);
       if (slot.check == check_of(hash)) {
         if (slot.generation == generation_ && slot.depth > entry.depth + 2) {
           return;
         }
-        move = move == no_move ? slot.move : move;
+        move = move == no_place ? slot.move : move;
         victim = &word;
         break;
       }
@@ -111,6 +117,8 @@ class TranspositionTable {
 
  private:
   static constexpr int generations = 4;
+  /// In a slot, for no move or one too far down its list.
+  static constexpr std::size_t no_place = 63;
 
   struct Slot {
     std::uint32_t check;

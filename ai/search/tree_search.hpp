@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -11,6 +12,7 @@
 #include "evaluation/evaluation.hpp"
 #include "evaluation/evaluation_cache.hpp"
 #include "search/budget.hpp"
+#include "search/draw_counts.hpp"
 #include "search/move_order.hpp"
 #include "search/strength.hpp"
 #include "search/techniques.hpp"
@@ -32,7 +34,7 @@ struct SearchStatistics {
     first_move_cutoffs += more.first_move_cutoffs;
   }
 
-  void count_cutoff(int nth_move) {
+  void count_cutoff(std::size_t nth_move) {
     ++cutoffs;
     first_move_cutoffs += nth_move == 0 ? 1 : 0;
   }
@@ -41,11 +43,14 @@ struct SearchStatistics {
 /// What all the threads of one search work from.
 struct SearchSetting {
   Rules rules;
-  /// The positions that count towards a draw, with the one to search last.
-  std::span<const Position> past;
+  /// The game so far, with the position to search last.
+  std::span<const Position> positions;
+  DrawCounts counts;
   const network::Weights& weights;
   Techniques techniques;
   Handicap handicap;
+  /// How many of the best moves get an exact score.
+  int lines;
   /// Keeps apart, in the table, searches whose scores must not mix.
   int table_context;
   TranspositionTable& table;
@@ -53,6 +58,14 @@ struct SearchSetting {
   /// May be null.
   const EndgameTable* endgames;
   Budget& budget;
+
+  const Position& root() const { return positions.back(); }
+  /// The positions that could come again, the root last.
+  std::span<const Position> past() const {
+    return positions.last(static_cast<std::size_t>(counts.quiet) + 1);
+  }
+  /// Whether one of them would be a draw if it did.
+  bool repetition_looms() const;
 };
 
 /// One thread's principal variation search of the moves of one position.
@@ -76,76 +89,76 @@ class TreeSearch {
   const SearchStatistics& statistics() const { return statistics_; }
 
  private:
+  static constexpr int most_quiet_plies =
+      std::ranges::max(rule_book::rows, {}, [](const RuleSet& row) {
+        return row.draws.quiet_moves;
+      }).draws.quiet_plies();
+
   struct Node {
     Boards boards;
+    Side side;
     int ply;
-    /// Plies since a capture or a man's move.
-    int quiet;
     int depth;
-
-    Node after(const Child& move, int depth_left) const {
-      return {move.boards, ply + 1, move.reversible ? quiet + 1 : 0, depth_left};
-    }
+    DrawCounts counts;
   };
 
   /// Moves by their places in the generator's order.
-  struct Line {
-    std::array<std::uint8_t, max_ply> moves;
+  struct PrincipalLine {
+    std::array<std::uint32_t, max_ply> moves;
     std::size_t size;
   };
 
-  template <class RuleSet, Side S>
+  Node root() const {
+    return {path_[place_of(0)], setting_.root().side_to_move(), 0, 0, setting_.counts};
+  }
+  Node child_of(const Node& node, const Child& move, int depth) const {
+    return {move.boards, opponent(node.side), node.ply + 1, depth,
+            node.counts.after(node.boards, node.side, move, setting_.rules)};
+  }
+  const MoveFinder& finder(Side side) const { return finders_[static_cast<std::size_t>(side)]; }
+
   int search(const Node& node, int alpha, int beta);
-  template <class RuleSet, Side S>
   int search_inner(const Node& node, int alpha, int beta, bool is_solved);
-  template <class RuleSet, Side S>
   std::optional<int> probcut(const Node& node, int beta);
-  template <class RuleSet, Side S>
-  TranspositionTable::Entry search_moves(const Node& node, int alpha, int beta, int table_move,
-                                         bool may_reduce);
-  template <class RuleSet, Side S>
+  TranspositionTable::Entry search_moves(const Node& node, int alpha, int beta,
+                                         std::size_t table_move, bool may_reduce);
   int search_late_move(const Node& child, int reduction, int alpha, int beta);
-  template <class RuleSet, Side S>
-  int quiesce(Boards boards, int ply, int alpha, int beta);
-  int judge(Boards boards, Side side);
+  int quiesce(Boards boards, Side side, int ply, int alpha, int beta);
+  int best_capture(Boards boards, Side side, int ply, int alpha, int beta);
+  int evaluate(Boards boards, Side side);
   void prefetch(const MoveList& children, Side side, int depth) const;
 
-  template <Side S>
   bool is_draw_by_rule(const Node& node) const;
   bool may_be_solved(Boards boards) const {
     return setting_.endgames != nullptr && is_small_ending(boards);
   }
-  /// Only for a position that `may_be_solved`.
   std::optional<int> endgame_score(Boards boards, Side side, int ply) const;
   bool endgame_score_stands(const Node& node, int score, int alpha, int beta) const;
-  std::uint64_t hash(Boards boards, Side side, int quiet, bool is_solved) const;
-  int known_best_move(const Position& position, const MoveList& moves, int quiet) const;
+  std::uint64_t hash(Boards boards, Side side, DrawCounts counts = {}) const;
+  std::optional<std::size_t> known_best_move(const Node& node, const MoveList& moves) const;
 
   void count_node();
   void start_line(int ply) { lines_[static_cast<std::size_t>(ply)].size = 0; }
-  void extend_line(int ply, int move);
+  void extend_line(int ply, std::size_t move);
   /// Where in `path_` a ply stands. The past has negative plies.
   std::size_t place_of(int ply) const {
-    const int place = root_quiet_ + ply;
+    const int place = setting_.counts.quiet + ply;
     return static_cast<std::size_t>(place);
   }
 
-  Evaluator evaluate_;
+  Evaluator evaluator_;
   SearchSetting setting_;
+  RuleSet rules_;
+  std::array<MoveFinder, 2> finders_;
   History& history_;
   bool keeps_time_;
   bool stopped_ = false;
   int unreported_nodes_ = 0;
-  int root_quiet_;
-  /// Whether some position of the past would be a draw if it came once more.
-  bool repetition_looms_ = false;
+  bool repetition_looms_;
   SearchStatistics statistics_;
   /// The past, then the positions from the root to the present node.
-  std::array<Boards, Game::quiet_plies_for_draw + max_ply + 1> path_;
-  std::array<Line, max_ply + 2> lines_;
+  std::array<Boards, most_quiet_plies + max_ply + 1> path_;
+  std::array<PrincipalLine, max_ply + 2> lines_;
 };
-
-/// Whether any position stands twice in `past`.
-bool has_repetition(std::span<const Position> past);
 
 }  // namespace damas

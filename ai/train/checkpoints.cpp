@@ -143,13 +143,11 @@ void save_weights(const fs::path& path, const Model& model) {
 
 std::unique_ptr<network::Weights> load_weights(const fs::path& path) {
   const Bytes bytes = read_file(path);
-  auto weights = std::make_unique<network::Weights>();
   try {
-    network::read_bytes(bytes, *weights);
+    return network::from_bytes(bytes);
   } catch (const Error& error) {
     fail("read", path, error.what());
   }
-  return weights;
 }
 
 }  // namespace damas::train

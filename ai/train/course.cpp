@@ -1,28 +1,57 @@
 #include "train/course.hpp"
 
-namespace damas::train {
+#include "rules/per_rule_set.hpp"
 
-std::vector<Generation> course(Rules rules) {
-  constexpr std::size_t k = 1000;
-  std::vector<Generation> generations;
-  const auto add = [&generations](std::size_t count, const Generation& generation) {
-    generations.insert(generations.end(), count, generation);
-  };
+namespace damas::train {
+namespace {
+
+constexpr std::size_t k = 1000;
+
+Course with(Course course, std::size_t count, const Generation& generation) {
+  course.generations.insert(course.generations.end(), count, generation);
+  return course;
+}
+
+Course from_nothing() {
   // While the network knows little, many short rounds carry knowledge back from the endings.
-  add(4, {100 * k, 200, 2, {1000 * k, 0.003F, piece_planes}});
-  add(8, {300 * k, 300, 4, {4000 * k, 0.003F, piece_planes}});
-  add(4, {1000 * k, 500, 4, {16'000 * k, 0.003F, piece_planes}});
+  Course course = with({}, 4, {100 * k, 200, 2, {1000 * k, 0.003F, piece_planes}});
+  course = with(course, 8, {300 * k, 300, 4, {4000 * k, 0.003F, piece_planes}});
+  course = with(course, 4, {1000 * k, 500, 4, {16'000 * k, 0.003F, piece_planes}});
   // From here on it is held back by the labels, so they come from longer searches.
-  add(8, {1000 * k, 1500, 6, {40'000 * k, 0.002F, piece_planes}});
-  // Then by its inputs, and by how little it has seen of the middle game.
-  if (rules == Rules::english) {
-    add(1, {4500 * k, 1500, 5, {60'000 * k, 0.002F}, true});
-    add(4, {2000 * k, 2000, 5, {40'000 * k, 0.0015F}, true});
-    add(1, {1200 * k, 6000, 6, {150'000 * k, 0.0015F}, true});
-  } else {
-    add(2, {1000 * k, 1500, 8, {40'000 * k, 0.002F}, true});
-  }
-  return generations;
+  return with(course, 8, {1000 * k, 1500, 6, {40'000 * k, 0.002F, piece_planes}});
+}
+
+/// After `from_nothing` it is held back by its inputs, and by seeing little of the middle game.
+Course for_the_middle_game() {
+  Course course = with(from_nothing(), 1, {4500 * k, 1500, 5, {60'000 * k, 0.002F}, true});
+  course = with(course, 4, {2000 * k, 2000, 5, {40'000 * k, 0.0015F}, true});
+  return with(course, 1, {1200 * k, 6000, 6, {150'000 * k, 0.0015F}, true});
+}
+
+/// For a game whose endings or whose men are new to the parent's weights.
+Course relearnt_from(Rules parent) {
+  Course course = with({parent}, 3, {60 * k, 200, 2, {600 * k, 0.0015F}});
+  course = with(course, 4, {150 * k, 300, 4, {2000 * k, 0.001F}});
+  return with(course, 4, {300 * k, 500, 7, {5000 * k, 0.0008F}, true});
+}
+
+/// For a game that differs from the parent's only in some captures.
+Course adapted_from(Rules parent) {
+  return with({parent}, 2, {300 * k, 500, 2, {2000 * k, 0.0004F}, true});
+}
+
+}  // namespace
+
+Course course_for(Rules rules) {
+  return PerRuleSet<Course>{
+      under<Rules::damas>(with(from_nothing(), 2, {1000 * k, 1500, 8, {40'000 * k, 0.002F}, true})),
+      under<Rules::english>(for_the_middle_game()),
+      under<Rules::spanish>(relearnt_from(Rules::english)),
+      under<Rules::portuguese>(Course{Rules::spanish}),
+      under<Rules::italian>(adapted_from(Rules::english)),
+      under<Rules::russian>(relearnt_from(Rules::spanish)),
+      under<Rules::brazilian>(adapted_from(Rules::russian)),
+      under<Rules::pool>(adapted_from(Rules::russian))}[rules];
 }
 
 }  // namespace damas::train

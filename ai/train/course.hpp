@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "damas/rules.hpp"
@@ -21,7 +22,14 @@ struct Generation {
   bool favours_middle_game = false;
 };
 
-/// The generations that make the built-in weights.
-std::vector<Generation> course(Rules rules);
+/// How a rule set's built-in weights are made.
+struct Course {
+  /// The rule set whose weights it starts from. Without one it starts from random weights.
+  std::optional<Rules> parent{};
+  /// None if it plays with its parent's weights.
+  std::vector<Generation> generations{};
+};
+
+Course course_for(Rules rules);
 
 }  // namespace damas::train

@@ -54,8 +54,8 @@ float rate_at(const Fitting& plan, std::size_t lessons) {
 
 }  // namespace
 
-void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Random& random,
-         const std::function<void(std::size_t)>& progress) {
+void fit(Model& model, std::span<const Sample> samples, const MoveRules& rules, const Fitting& plan,
+         Random& random, const std::function<void(std::size_t)>& progress) {
   Optimiser optimiser;
   const auto gradient = std::make_unique<Model>();
   const auto rounded = std::make_unique<Model>();
@@ -66,7 +66,7 @@ void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Ran
     *rounded = model;
     round_second_layer(*rounded);
     for (const Sample& sample : batch) {
-      add_gradient(*rounded, sample, plan.planes, *gradient);
+      add_gradient(*rounded, sample, rules, plan.planes, *gradient);
     }
     optimiser.step(model, *gradient, rate_at(plan, lessons));
     progress(lessons);
@@ -74,8 +74,9 @@ void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Ran
   keep_planes(model, plan.planes);
 }
 
-double error_of(const network::Weights& weights, std::span<const Sample> samples) {
-  Evaluator evaluate(weights);
+double error_of(const network::Weights& weights, std::span<const Sample> samples,
+                const MoveRules& rules) {
+  Evaluator evaluate(rules, weights);
   double total = 0;
   for (const Sample& sample : samples) {
     const double miss = share_of(evaluate(sample.boards, Side::light)) - sample.share;

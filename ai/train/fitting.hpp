@@ -18,10 +18,11 @@ struct Fitting {
 };
 
 /// Teaches `model` samples drawn at random, by AdamW. `progress` is told the lessons so far.
-void fit(Model& model, std::span<const Sample> samples, const Fitting& plan, Random& random,
-         const std::function<void(std::size_t)>& progress);
+void fit(Model& model, std::span<const Sample> samples, const MoveRules& rules, const Fitting& plan,
+         Random& random, const std::function<void(std::size_t)>& progress);
 
 /// The root mean square error of the shares that `weights` expect.
-double error_of(const network::Weights& weights, std::span<const Sample> samples);
+double error_of(const network::Weights& weights, std::span<const Sample> samples,
+                const MoveRules& rules);
 
 }  // namespace damas::train

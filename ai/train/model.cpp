@@ -58,8 +58,8 @@ void add_scaled(float* __restrict total, const float* __restrict part, float fac
 /// The first layer's rows for the inputs of one position, in its first `planes`.
 class Rows {
  public:
-  Rows(Boards boards, std::size_t planes) {
-    network::Inputs inputs = network::inputs_of(boards);
+  Rows(Boards boards, const MoveRules& rules, std::size_t planes) {
+    network::Inputs inputs = network::inputs_of(boards, rules);
     std::ranges::fill(std::span(inputs).subspan(planes), 0);
     network::for_each_input(
         inputs, [this](std::size_t input) { used_[count_++] = static_cast<std::uint16_t>(input); });
@@ -110,8 +110,8 @@ struct Activity {
     correction = head.last_bias[0] + dot<third_width>(third.data(), head.last.data());
   }
 
-  float logit(Boards boards) const {
-    return static_cast<float>(network::material(boards)) / score_per_logit + correction;
+  float logit(Boards boards, const MoveRules& rules) const {
+    return static_cast<float>(material(boards, rules)) / score_per_logit + correction;
   }
 };
 
@@ -153,28 +153,35 @@ void clip_to(std::array<float, Count>& weights, float limit) {
   }
 }
 
-template <class Whole, std::size_t Count>
-void scale(const std::array<float, Count>& from, float factor, std::array<Whole, Count>& to,
-           int offset = 0) {
-  std::ranges::transform(from, to.begin(), [=](float weight) {
-    return static_cast<Whole>(std::lround(weight * factor) + offset);
-  });
-}
-
 /// Added to a bias, it makes the shift that follows round to the nearest.
 constexpr int half_of(int shift) { return 1 << (shift - 1); }
 
-void quantise_head(const ModelHead& from, network::Head& to) {
-  scale(from.second, second_scale, to.second);
-  scale(from.second_bias, second_total, to.second_bias, half_of(network::second_shift));
-  std::array<float, second_width * third_width> paired{};
-  for (std::size_t i = 0; i < paired.size(); ++i) {
-    paired[network::third_index(i / third_width, i % third_width)] = from.third[i];
+/// Calls `visit(real, whole, factor, offset)` for each weight, where `whole` stands for
+/// `real * factor + offset`.
+template <class Reals, class Wholes, class Visit>
+void for_each_scaled(Reals& model, Wholes& weights, Visit visit) {
+  const auto each = [&visit](auto& reals, auto& wholes, float factor, int offset = 0) {
+    for (std::size_t i = 0; i < reals.size(); ++i) {
+      visit(reals[i], wholes[i], factor, offset);
+    }
+  };
+  for (std::size_t input = 0; input < network::inputs; ++input) {
+    each(model.first[input], weights.first[input], network::sum_one);
   }
-  scale(paired, third_scale, to.third);
-  scale(from.third_bias, third_total, to.third_bias, half_of(network::third_shift));
-  scale(from.last, last_scale, to.last);
-  scale(from.last_bias, last_total, to.last_bias, half_of(network::last_shift));
+  each(model.first_bias, weights.first_bias, network::sum_one);
+  for (std::size_t head = 0; head < network::head_count; ++head) {
+    auto& real = model.heads[head];
+    auto& whole = weights.heads[head];
+    each(real.second, whole.second, second_scale);
+    each(real.second_bias, whole.second_bias, second_total, half_of(network::second_shift));
+    for (std::size_t i = 0; i < real.third.size(); ++i) {
+      const std::size_t paired = network::third_index(i / third_width, i % third_width);
+      visit(real.third[i], whole.third[paired], third_scale, 0);
+    }
+    each(real.third_bias, whole.third_bias, third_total, half_of(network::third_shift));
+    each(real.last, whole.last, last_scale);
+    each(real.last_bias, whole.last_bias, last_total, half_of(network::last_shift));
+  }
 }
 
 }  // namespace
@@ -226,26 +233,32 @@ void round_second_layer(Model& model) {
 
 std::unique_ptr<network::Weights> quantised(const Model& model) {
   auto weights = std::make_unique<network::Weights>();
-  for (std::size_t input = 0; input < network::inputs; ++input) {
-    scale(model.first[input], network::sum_one, weights->first[input]);
-  }
-  scale(model.first_bias, network::sum_one, weights->first_bias);
-  for (std::size_t head = 0; head < network::head_count; ++head) {
-    quantise_head(model.heads[head], weights->heads[head]);
-  }
+  for_each_scaled(model, *weights,
+                  []<class Whole>(float real, Whole& whole, float factor, int offset) {
+                    whole = static_cast<Whole>(std::lround(real * factor) + offset);
+                  });
   return weights;
 }
 
-float score_of(const Model& model, Boards boards) {
-  return score_per_logit *
-         Activity(model, boards, Rows(boards, network::plane::count)).logit(boards);
+std::unique_ptr<Model> dequantised(const network::Weights& weights) {
+  auto model = std::make_unique<Model>();
+  for_each_scaled(*model, weights, [](float& real, int whole, float factor, int offset) {
+    real = static_cast<float>(whole - offset) / factor;
+  });
+  return model;
 }
 
-void add_gradient(const Model& model, const Sample& sample, std::size_t planes, Model& gradient) {
-  const Rows rows(sample.boards, planes);
+float score_of(const Model& model, Boards boards, const MoveRules& rules) {
+  return score_per_logit *
+         Activity(model, boards, Rows(boards, rules, network::plane::count)).logit(boards, rules);
+}
+
+void add_gradient(const Model& model, const Sample& sample, const MoveRules& rules,
+                  std::size_t planes, Model& gradient) {
+  const Rows rows(sample.boards, rules, planes);
   const Activity activity(model, sample.boards, rows);
   // The slope of the cross-entropy against the logit.
-  const float miss = logistic(activity.logit(sample.boards)) - sample.share;
+  const float miss = logistic(activity.logit(sample.boards, rules)) - sample.share;
   const std::size_t head = network::head_for(sample.boards);
   const std::array<float, products> at_products =
       add_head_gradient(model.heads[head], activity, miss + pull_to_material * activity.correction,

@@ -16,7 +16,7 @@ using Model = network::LayersOf<float, float, float>;
 /// The planes that only say where the pieces stand.
 inline constexpr std::size_t piece_planes = network::plane::kings + 1;
 
-/// Random but for the other planes and the last layer, which are 0: it judges by material alone.
+/// Random but for the other planes and the last layer, which are 0: it scores by material alone.
 std::unique_ptr<Model> untaught_model(Random& random);
 
 /// Brings each weight within what `quantised` can hold.
@@ -26,11 +26,14 @@ void keep_planes(Model& model, std::size_t planes);
 /// Rounds the second layer as `quantised` will. The other layers lose too little to matter.
 void round_second_layer(Model& model);
 std::unique_ptr<network::Weights> quantised(const Model& model);
+/// A model that is quantised to `weights`.
+std::unique_ptr<Model> dequantised(const network::Weights& weights);
 
 /// What the network makes of an upright position, in the units of a score.
-float score_of(const Model& model, Boards boards);
+float score_of(const Model& model, Boards boards, const MoveRules& rules);
 
 /// Adds the sample's gradient to `gradient`, as if there were only the first `planes`.
-void add_gradient(const Model& model, const Sample& sample, std::size_t planes, Model& gradient);
+void add_gradient(const Model& model, const Sample& sample, const MoveRules& rules,
+                  std::size_t planes, Model& gradient);
 
 }  // namespace damas::train

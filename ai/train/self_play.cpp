@@ -6,7 +6,6 @@
 #include <future>
 #include <mutex>
 
-#include "damas/fen.hpp"
 #include "damas/levels.hpp"
 #include "endgames/shared_endgames.hpp"
 #include "search/searcher.hpp"
@@ -42,12 +41,13 @@ bool is_won_by_trading(const Game& game, int score) {
   constexpr int least_score = 50;
   const Boards boards = boards_of(game.position());
   const Boards leader = score > 0 ? boards : swapped(boards);
-  return game.rules() == Rules::english && std::abs(score) >= least_score &&
+  const MoveRules& rules = rule_set(game.rules()).moves;
+  return rules.capture_is_compulsory && !rules.kings_fly && std::abs(score) >= least_score &&
          count_squares(leader.own & leader.kings) > count_squares(leader.enemy);
 }
 
 /// What chance decides about a game before it starts.
-struct Outline {
+struct GamePlan {
   /// Random, and played without a search.
   std::size_t blind_plies = 0;
   /// Up to here a random move is tried at every turn.
@@ -59,16 +59,16 @@ struct Outline {
   int fewest_pieces = 0;
 };
 
-Outline draw_outline(const SelfPlay& plan, Random& random) {
-  Outline outline{.opening_plies = static_cast<std::size_t>(2 + random() % 12),
-                  .tolerated_lead = static_cast<int>(40 + random() % 120),
-                  .plays_to_the_end = random() % (plan.favours_middle_game ? 16 : 8) == 0};
+GamePlan random_game_plan(const SelfPlay& plan, Random& random) {
+  GamePlan game_plan{.opening_plies = static_cast<std::size_t>(2 + random() % 12),
+                     .tolerated_lead = static_cast<int>(40 + random() % 120),
+                     .plays_to_the_end = random() % (plan.favours_middle_game ? 16 : 8) == 0};
   if (plan.favours_middle_game) {
-    outline.blind_plies = static_cast<std::size_t>(2 + random() % 6);
-    outline.opening_plies += 2;
-    outline.fewest_pieces = static_cast<int>(5 + random() % 10);
+    game_plan.blind_plies = static_cast<std::size_t>(2 + random() % 6);
+    game_plan.opening_plies += 2;
+    game_plan.fewest_pieces = static_cast<int>(5 + random() % 10);
   }
-  return outline;
+  return game_plan;
 }
 
 /// Plays one game. Now and then it tries a random move, since a search meets mostly positions that
@@ -81,7 +81,7 @@ class TrainingGame {
         random_(random),
         out_(out),
         game_(plan.rules),
-        outline_(draw_outline(plan, random)) {}
+        game_plan_(random_game_plan(plan, random)) {}
 
   void play() {
     if (!play_blind_plies()) {
@@ -103,10 +103,10 @@ class TrainingGame {
 
   /// Returns whether the game is still even enough to go on with.
   bool play_blind_plies() {
-    while (game_.moves().size() + 1 < outline_.blind_plies) {
+    while (game_.moves().size() + 1 < game_plan_.blind_plies) {
       game_.play(easy_move(game_, random_));
     }
-    return outline_.blind_plies == 0 || try_move(easy_move(game_, random_));
+    return game_plan_.blind_plies == 0 || try_move(easy_move(game_, random_));
   }
 
   void play_turn() {
@@ -123,7 +123,7 @@ class TrainingGame {
     turns_.back().is_quiet = !best.line[0].is_capture();
     last_score_ = best.score;
     const Move& other = moves[random_() % moves.size()];
-    const bool is_curious = game_.moves().size() < outline_.opening_plies || random_() % 8 == 0;
+    const bool is_curious = game_.moves().size() < game_plan_.opening_plies || random_() % 8 == 0;
     turns_.back().strayed = is_curious && other != best.line[0] && try_move(other);
     if (!turns_.back().strayed) {
       game_.play(best.line[0]);
@@ -135,7 +135,7 @@ class TrainingGame {
     game_.play(move);
     if (!game_.outcome()) {
       SearchResult reply = think();
-      if (std::abs(reply.score) <= outline_.tolerated_lead) {
+      if (std::abs(reply.score) <= game_plan_.tolerated_lead) {
         thought_ = std::move(reply);
         return true;
       }
@@ -164,22 +164,22 @@ class TrainingGame {
     if (game_.legal_moves().empty()) {
       return 0;
     }
-    if (game_.repetitions() > 1) {
+    if (game_.repetitions() > 1 || game_.draw_by_rule()) {
       return share_of(draw_score);
     }
     if (game_.quiet_plies() >= stale_plies) {
       // A longer search might yet have found a way on, so a lead keeps half its worth.
       return parting_share(0.5F);
     }
-    return is_settled() && !outline_.plays_to_the_end ? std::optional(parting_share(1))
-                                                      : std::nullopt;
+    return is_settled() && !game_plan_.plays_to_the_end ? std::optional(parting_share(1))
+                                                        : std::nullopt;
   }
 
   /// After a forced move the last score is the other side's, which only puts off the stop.
   bool is_settled() const {
     const Boards boards = boards_of(game_.position());
     return std::abs(last_score_) >= settled_score || is_small_ending(boards) ||
-           count_squares(boards.own | boards.enemy) < outline_.fewest_pieces ||
+           count_squares(boards.own | boards.enemy) < game_plan_.fewest_pieces ||
            (plan_.favours_middle_game && is_won_by_trading(game_, -last_score_));
   }
 
@@ -212,7 +212,7 @@ class TrainingGame {
   Random& random_;
   std::vector<Sample>& out_;
   Game game_;
-  Outline outline_;
+  GamePlan game_plan_;
   std::vector<Turn> turns_;
   /// The search of the present position, if a tried move has already paid for it.
   std::optional<SearchResult> thought_;
@@ -232,17 +232,13 @@ void play_batch(const SelfPlay& plan, const network::Weights& weights, std::size
   std::copy_n(samples.begin(), batch.size(), batch.begin());
 }
 
-/// Games must not depend on how far the tables have got. These five kings are solved last.
-void await_endgames(Rules rules) {
-  SharedEndgames::of(rules)->await_score(parse_fen("W:WK30,K31,K32:BK1,K2"), {});
-}
-
 }  // namespace
 
 std::vector<Sample> play_against_itself(const SelfPlay& plan, const network::Weights& weights,
                                         const std::function<void(std::size_t)>& progress) {
   constexpr std::size_t batch_size = 4096;
-  await_endgames(plan.rules);
+  // Games must not depend on how far the tables have got.
+  SharedEndgames::of(plan.rules)->await_table();
   std::vector<Sample> samples(plan.samples);
   std::atomic<std::size_t> next_batch = 0;
   std::mutex mutex;

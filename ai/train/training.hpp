@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "damas/rules.hpp"
 
@@ -31,6 +32,9 @@ struct TrainingReports {
   /// What a generation has achieved, and at last where the weights are.
   std::function<void(const std::string&)> line;
 };
+
+/// Those that have weights of their own, each after the one whose weights it starts from.
+std::vector<Rules> rule_sets_with_a_course();
 
 /// Runs the course from its start, or from the folder's last checkpoint. Throws `Error`.
 void run_training(const Training& plan, const TrainingReports& reports);

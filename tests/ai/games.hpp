@@ -2,25 +2,51 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "damas/fen.hpp"
 #include "damas/game.hpp"
+#include "damas/notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::ai_test {
 
+/// The two that differ only in whether a capture may be declined.
 inline constexpr std::array both_rules{Rules::damas, Rules::english};
 
-/// The game from `fen` after `routes`, which have spaces between them.
+using Row = std::vector<std::string>;
+
+/// A table of `tests/data` without its heading: all its rows, or those of one rule set.
+inline std::vector<Row> rows_of(const std::string& name, std::optional<Rules> rules = {}) {
+  std::ifstream file(DAMAS_TEST_DATA "/" + name);
+  std::vector<Row> rows;
+  std::string line;
+  std::getline(file, line);
+  while (std::getline(file, line)) {
+    std::istringstream cells(line);
+    Row& row = rows.emplace_back();
+    for (std::string cell; std::getline(cells, cell, '\t');) {
+      row.push_back(cell);
+    }
+  }
+  std::erase_if(rows, [rules](const Row& row) { return rules && row[0] != to_string(*rules); });
+  return rows;
+}
+
+/// The game from `fen` after `routes`, which have spaces between them. Both are in the squares of
+/// `rules`.
 inline Game game_from(Rules rules, std::string_view fen, const std::string& routes = "") {
-  Game game(rules, parse_fen(fen));
+  Game game(rules, parse_fen(fen, rules));
   std::istringstream words(routes);
   for (std::string route; words >> route;) {
     const Moves moves = game.legal_moves();
-    const auto move =
-        std::ranges::find_if(moves, [&](const Move& each) { return to_string(each) == route; });
+    const auto move = std::ranges::find_if(
+        moves, [&](const Move& each) { return to_string(each, rules) == route; });
     if (move == moves.end()) {
       throw Error(route + " is not legal in " + to_fen(game.position()));
     }

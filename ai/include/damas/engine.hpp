@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
 #include "damas/game.hpp"
 
@@ -15,7 +16,8 @@ namespace damas {
 /// Strength runs from 1, a little above Medium, to this.
 inline constexpr int full_strength = 6;
 
-/// What to search for, and when to stop: at the first limit reached, or on `stop`.
+/// What to search for, and when to stop: at the first limit reached, or on `stop`. With no limit,
+/// a search ends by itself only when a deeper one could show no more.
 struct SearchRequest {
   std::optional<std::chrono::microseconds> time{};
   std::optional<int> depth{};
@@ -31,6 +33,17 @@ struct SearchRequest {
   std::stop_token stop{};
   /// The time now. Empty means the steady clock.
   std::function<std::chrono::steady_clock::time_point()> clock{};
+  /// How many of the best moves get a score and a line of their own.
+  int lines = 1;
+  /// Chooses among these legal moves alone. Empty means all of them.
+  Moves only_moves{};
+};
+
+/// A move and the play expected after it. The fields mean what those of `SearchResult` do.
+struct ScoredLine {
+  Moves line;
+  int score = 0;
+  std::optional<int> plies_to_end;
 };
 
 struct SearchResult {
@@ -44,6 +57,9 @@ struct SearchResult {
   int depth = 0;
   std::uint64_t nodes = 0;
   std::chrono::microseconds elapsed{};
+  /// The best moves, from the one above downwards. There are fewer than were asked for if the
+  /// position has fewer, or if the search was stopped within its first depth.
+  std::vector<ScoredLine> lines{};
 };
 
 /// The Hard level. One engine runs one search at a time; a process may hold several.
@@ -57,7 +73,8 @@ class Engine {
   Engine& operator=(Engine&& other) noexcept;
   ~Engine();
 
-  /// Always returns a legal move, however soon it is stopped. Throws `Error` if there is none.
+  /// Always returns a legal move, however soon it is stopped. Throws `Error` if there is none, or
+  /// if the request makes no sense.
   SearchResult search(const Game& game, const SearchRequest& request,
                       const Progress& progress = {});
 

@@ -56,7 +56,7 @@ void add_learn(CLI::App& program) {
              "Play and learn this much of the usual course (100)");
   command.callback([plan, one_rule_set] {
     for (const Rules rules :
-         *one_rule_set ? std::vector{plan->rules} : std::vector{Rules::damas, Rules::english}) {
+         *one_rule_set ? std::vector{plan->rules} : train::rule_sets_with_a_course()) {
       plan->rules = rules;
       learn(*plan);
     }

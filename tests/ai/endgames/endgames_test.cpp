@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include <fstream>
 #include <future>
 
 #include "damas/engine.hpp"
 #include "damas/levels.hpp"
+#include "endgames/endgame_checks.hpp"
 #include "endgames/shared_endgames.hpp"
 #include "evaluation/score.hpp"
 #include "games.hpp"
@@ -14,37 +14,10 @@
 namespace damas::ai_test {
 namespace {
 
-using Row = std::vector<std::string>;
-
-std::vector<Row> reference_rows(const std::string& name) {
-  std::ifstream file(DAMAS_TEST_DATA "/" + name);
-  std::vector<Row> rows;
-  std::string line;
-  std::getline(file, line);
-  while (std::getline(file, line)) {
-    std::istringstream cells(line);
-    Row& row = rows.emplace_back();
-    for (std::string cell; std::getline(cells, cell, '\t');) {
-      row.push_back(cell);
-    }
-  }
-  return rows;
-}
-
-const EndgameTable& finished_table(Rules rules) {
-  SharedEndgames::of(rules)->await_score(parse_fen("W:WK1,K2,K3:BK31,K32"), {});  // The last.
-  return SharedEndgames::of(rules)->table();
-}
-
-/// A time limit lets the engine use the tables. The clock stands still, so nodes end the search.
-SearchRequest with_tables(std::uint64_t nodes) {
-  return {.time = std::chrono::seconds(1), .nodes = nodes, .clock = [] {
-            return std::chrono::steady_clock::time_point();
-          }};
-}
+const EndgameTable& finished_table(Rules rules) { return SharedEndgames::of(rules)->await_table(); }
 
 TEST(Endgames, MatchTheReferenceValues) {
-  const std::vector<Row> rows = reference_rows("endgames.tsv");
+  const std::vector<Row> rows = rows_of("endgames.tsv");
   ASSERT_GT(rows.size(), 100U);
   for (const Row& row : rows) {
     EXPECT_EQ(to_string(probe_endgame(parse_fen(row[1]), *rules_named(row[0])).value()), row[2])
@@ -52,51 +25,12 @@ TEST(Endgames, MatchTheReferenceValues) {
   }
 }
 
-struct Totals {
-  int wins = 0;
-  int draws = 0;
-  int losses = 0;
-  int longest = 0;
-
-  void add(int score) {
-    ++(score > 0 ? wins : score < 0 ? losses : draws);
-    longest = std::max(longest, score != 0 ? plies_until_end(score) : 0);
-  }
-};
-
-/// Counts every position that adds `more` pieces, from bit `next` up, to `boards`.
-void count_positions(const EndgameTable& table, Boards boards, Bitboard next, int more,
-                     Totals& totals) {
-  if (more == 0) {
-    if (boards.own != 0 && boards.enemy != 0) {
-      totals.add(*table.score(boards, Side::dark));
-    }
-    return;
-  }
-  for (Bitboard bit = next; bit != 0; bit <<= 1) {
-    const auto add = [&](Bitboard own, Bitboard enemy, Bitboard king) {
-      count_positions(table, {boards.own | own, boards.enemy | enemy, boards.kings | king},
-                      bit << 1, more - 1, totals);
-    };
-    add(bit, 0, bit);
-    add(0, bit, bit);
-    if ((bit & crowning_row<Side::dark>) == 0) {
-      add(bit, 0, 0);
-    }
-    if ((bit & crowning_row<Side::light>) == 0) {
-      add(0, bit, 0);
-    }
-  }
-}
-
 TEST(Endgames, SlowCountMatchesTheReferenceTotals) {
-  const std::vector<Row> rows = reference_rows("endgame-totals.tsv");
+  const std::vector<Row> rows = rows_of("endgame-totals.tsv");
   ASSERT_EQ(rows.size(), 6U);
   for (const Row& row : rows) {
-    Totals totals;
-    count_positions(finished_table(*rules_named(row[0])), {}, 1, std::stoi(row[1]), totals);
-    EXPECT_EQ(row, (Row{row[0], row[1], std::to_string(totals.wins), std::to_string(totals.draws),
-                        std::to_string(totals.losses), std::to_string(totals.longest)}));
+    const Rules rules = *rules_named(row[0]);
+    EXPECT_EQ(row, totals_row(finished_table(rules), rules, std::stoi(row[1])));
   }
 }
 
@@ -106,7 +40,7 @@ TEST(Endgames, KnowNothingOfFivePieces) {
 
 TEST(Endgames, SlowEachFiveKingScoreFollowsFromThoseOfItsMoves) {
   Random random(9);
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : {Rules::damas, Rules::english, Rules::russian}) {
     const EndgameTable& table = finished_table(rules);
     const auto score = [&](const Position& position) {
       return table.score(boards_of(position), position.side_to_move()).value();
@@ -150,7 +84,7 @@ TEST(Endgames, SeveralThreadsMayWaitForOneBuild) {
 }
 
 TEST(Endgames, SlowHardWinsEachReferenceEndingInItsExactPlies) {
-  for (const Row& row : reference_rows("endgames.tsv")) {
+  for (const Row& row : rows_of("endgames.tsv")) {
     Game game = game_from(*rules_named(row[0]), row[1]);
     finished_table(game.rules());
     if (row[2] != "draw") {

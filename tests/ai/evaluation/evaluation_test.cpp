@@ -15,8 +15,12 @@
 namespace damas::ai_test {
 namespace {
 
+constexpr MoveRules short_kings = rule_set(Rules::english).moves;
+constexpr MoveRules flying_kings = rule_set(Rules::russian).moves;
+
 int evaluation_of(const Position& position, Rules rules) {
-  return Evaluator(network::weights_for(rules))(boards_of(position), position.side_to_move());
+  return Evaluator(rule_set(rules).moves, network::weights_for(rules))(boards_of(position),
+                                                                       position.side_to_move());
 }
 
 /// Every phase of the game, with and without kings, level and lopsided.
@@ -46,17 +50,18 @@ std::unique_ptr<network::Weights> random_weights(int reach) {
   return weights;
 }
 
-std::vector<int> scores_by(const network::Weights& weights, network::Inference inference) {
-  Evaluator evaluate(weights, inference);
+std::vector<int> scores_by(Rules rules, const network::Weights& weights,
+                           network::Inference inference) {
+  Evaluator evaluate(rule_set(rules).moves, weights, inference);
   std::vector<int> scores;
-  for (const Position& position : positions_of_random_games(Rules::damas)) {
+  for (const Position& position : positions_of_random_games(rules)) {
     scores.push_back(evaluate(boards_of(position), position.side_to_move()));
   }
   return scores;
 }
 
 TEST(Evaluation, IsTheSameWithTheColoursExchanged) {
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : all_rules) {
     for (const Position& position : positions_of_random_games(rules)) {
       const Boards boards = boards_of(position);
       const Position mirrored =
@@ -70,7 +75,8 @@ TEST(Evaluation, IsTheSameWithTheColoursExchanged) {
 TEST(Evaluation, DoesNotDependOnThePositionsBefore) {
   for (const network::Inference inference :
        {network::infer_portably, network::fastest_inference()}) {
-    Evaluator running(network::weights_for(Rules::english), inference);
+    Evaluator running(rule_set(Rules::english).moves, network::weights_for(Rules::english),
+                      inference);
     for (const Position& position : positions_of_random_games(Rules::english)) {
       ASSERT_EQ(running(boards_of(position), position.side_to_move()),
                 evaluation_of(position, Rules::english))
@@ -84,28 +90,31 @@ TEST(Evaluation, IsTheSameOnEveryVectorPath) {
   if (avx2 == nullptr) {
     GTEST_SKIP() << "this processor has only the portable path";
   }
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : all_rules) {
     const network::Weights& weights = network::weights_for(rules);
-    EXPECT_EQ(scores_by(weights, avx2), scores_by(weights, network::infer_portably));
+    EXPECT_EQ(scores_by(rules, weights, avx2), scores_by(rules, weights, network::infer_portably));
   }
   // The larger of these drive every layer into its clamps, and the first round its 16 bits.
   for (const int reach : {100, 1000, 32767}) {
     const auto weights = random_weights(reach);
-    EXPECT_EQ(scores_by(*weights, avx2), scores_by(*weights, network::infer_portably)) << reach;
+    EXPECT_EQ(scores_by(Rules::damas, *weights, avx2),
+              scores_by(Rules::damas, *weights, network::infer_portably))
+        << reach;
   }
 }
 
 TEST(Evaluation, WithNoWeightsCountsTheMaterial) {
   const auto weights = std::make_unique<network::Weights>();
   const Position position = parse_fen("B:WK14,21,22:B1");
-  EXPECT_EQ(Evaluator(*weights)(boards_of(position), Side::dark), -230);
+  EXPECT_EQ(Evaluator(short_kings, *weights)(boards_of(position), Side::dark), -230);
+  EXPECT_EQ(Evaluator(flying_kings, *weights)(boards_of(position), Side::dark), -350);
 }
 
 TEST(Evaluation, AManIsWorthAboutAHundredAndMoreOnAnEmptyBoard) {
   for (const Rules rules : both_rules) {
     const auto as_searched = [rules](const char* fen) {
       const int score = evaluation_of(parse_fen(fen), rules);
-      return score + lead_bonus(boards_of(parse_fen(fen)), score);
+      return score + lead_bonus(boards_of(parse_fen(fen)), score, short_kings);
     };
     const int early = as_searched("W:W21-32:B1-11");
     EXPECT_NEAR(early, man_score, 30);
@@ -116,30 +125,40 @@ TEST(Evaluation, AManIsWorthAboutAHundredAndMoreOnAnEmptyBoard) {
 TEST(Evaluation, ALeadGetsABonusIfTheNetworkBelievesInItOrOnlyKingsRemain) {
   const Boards ahead = boards_of(parse_fen("W:W29-32:B1-3"));
   const Boards behind = boards_of(parse_fen("B:W29-32:B1-3"));
-  EXPECT_EQ(lead_bonus(ahead, 200), 51);
-  EXPECT_EQ(lead_bonus(ahead, 82), 25);
-  EXPECT_EQ(lead_bonus(behind, -82), -25);
-  EXPECT_EQ(lead_bonus(ahead, 50), 0);
-  EXPECT_EQ(lead_bonus(ahead, -200), 0);
-  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:WK29-32:BK1-3")), 0), 51);
-  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:W30-32:B1-3")), 200), 0);
+  EXPECT_EQ(lead_bonus(ahead, 200, short_kings), 51);
+  EXPECT_EQ(lead_bonus(ahead, 82, short_kings), 25);
+  EXPECT_EQ(lead_bonus(behind, -82, short_kings), -25);
+  EXPECT_EQ(lead_bonus(ahead, 50, short_kings), 0);
+  EXPECT_EQ(lead_bonus(ahead, -200, short_kings), 0);
+  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:WK29-32:BK1-3")), 0, short_kings), 51);
+  EXPECT_EQ(lead_bonus(boards_of(parse_fen("W:W30-32:B1-3")), 200, short_kings), 0);
 }
 
 TEST(Evaluation, OnlyTheLeadersKingsGainByClosingIn) {
-  const auto bonus = [](const char* fen) { return lead_bonus(boards_of(parse_fen(fen)), 200); };
+  const auto bonus = [](const char* fen) {
+    return lead_bonus(boards_of(parse_fen(fen)), 200, short_kings);
+  };
   EXPECT_GT(bonus("W:WK14,30,31:B1,2"), bonus("W:WK22,30,31:B1,2"));
   EXPECT_EQ(bonus("W:W29,30,31:B1,K18"), bonus("W:W29,30,31:B1,K2"));
 }
 
+TEST(Evaluation, AFlyingKingIsNotChased) {
+  const auto bonus = [](const char* fen, int score) {
+    return lead_bonus(boards_of(parse_fen(fen)), score, flying_kings);
+  };
+  EXPECT_EQ(bonus("W:WK14,30,31:B1,2", 200), bonus("W:WK22,30,31:B1,2", 200));
+  EXPECT_EQ(bonus("W:WK29-32:BK1-3", 0), 0);
+}
+
 TEST(Evaluation, TheLargestLeadIsNoForcedWin) {
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : all_rules) {
     EXPECT_LT(evaluation_of(parse_fen("W:WK9-20:B1"), rules), decisive_score / 2);
   }
 }
 
-TEST(Evaluation, TheBuiltInWeightsOutplayACountOfMaterial) {
+TEST(SlowEvaluation, TheBuiltInWeightsOutplayACountOfMaterial) {
   const auto no_weights = std::make_unique<network::Weights>();
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : all_rules) {
     int wins = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
       Searcher taught(1);
@@ -158,7 +177,7 @@ TEST(Evaluation, TheBuiltInWeightsOutplayACountOfMaterial) {
 }
 
 TEST(Evaluation, NoChoiceOfInputsOverflowsTheBuiltInSums) {
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : all_rules) {
     const network::Weights& weights = network::weights_for(rules);
     for (std::size_t unit = 0; unit < network::sums; ++unit) {
       int least = weights.first_bias[unit];
@@ -179,12 +198,14 @@ TEST(EvaluationCache, AsksOnceForAHashUntilAnotherTakesItsPlace) {
   EXPECT_EQ(cache->score(1, [] { return 5; }), 5);
 }
 
-TEST(WeightFiles, AreWrittenAsTheyWereReadAndTakeAtMostTwoMegabytes) {
-  EXPECT_THAT(network::to_bytes(network::weights_for(Rules::damas)),
-              testing::ElementsAreArray(network::damas_file()));
-  EXPECT_THAT(network::to_bytes(network::weights_for(Rules::english)),
-              testing::ElementsAreArray(network::english_file()));
-  EXPECT_LE(network::damas_file().size() + network::english_file().size(), 2'000'000U);
+TEST(WeightFiles, AreWrittenAsTheyWereReadAndTakeUnderThreeMegabytes) {
+  std::size_t bytes = 0;
+  for (const Rules rules : all_rules) {
+    const network::WeightFile file = network::weight_files[rules]();
+    EXPECT_TRUE(std::ranges::equal(network::to_bytes(network::weights_for(rules)), file));
+    bytes += file.size();
+  }
+  EXPECT_LT(bytes, 3'000'000U);
 }
 
 TEST(WeightFiles, PutTheLowestByteFirst) {
@@ -198,12 +219,11 @@ TEST(WeightFiles, PutTheLowestByteFirst) {
 TEST(WeightFiles, ThatCouldOverflowAreRefused) {
   const auto weights = std::make_unique<network::Weights>();
   weights->heads.back().last_bias[0] = -(1 << 30);
-  EXPECT_THROW(network::read_bytes(network::to_bytes(*weights), *weights), Error);
+  EXPECT_THROW(network::from_bytes(network::to_bytes(*weights)), Error);
 }
 
 TEST(WeightFiles, OfAnotherSizeAreRefused) {
-  const auto weights = std::make_unique<network::Weights>();
-  EXPECT_THROW(network::read_bytes(network::damas_file().subspan(1), *weights), Error);
+  EXPECT_THROW(network::from_bytes(network::damas_file().subspan(1)), Error);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "damas/levels.hpp"
 #include "games.hpp"
+#include "rules/captures.hpp"
 
 namespace damas::ai_test {
 namespace {
@@ -17,8 +18,10 @@ using testing::IsEmpty;
 constexpr int own_half = 0;
 constexpr int enemy_half = 32;
 
-Bitboard half_of(const Position& position, std::size_t index, int half) {
-  return static_cast<Bitboard>(network::inputs_of(boards_of(position)).at(index) >> half);
+Bitboard half_of(const Position& position, std::size_t index, int half,
+                 Rules rules = Rules::damas) {
+  return static_cast<Bitboard>(
+      network::inputs_of(boards_of(position), rule_set(rules).moves).at(index) >> half);
 }
 
 /// The numbers of the squares in a plane's half. Light is to move in `fen`.
@@ -30,11 +33,11 @@ std::set<int> squares_in(std::string_view fen, std::size_t index, int half = own
   return squares;
 }
 
-std::vector<Position> positions_with_light_to_move() {
+std::vector<Position> positions_with_light_to_move(Rules rules) {
   Random random(7);
   std::vector<Position> positions;
   for (int i = 0; i < 30; ++i) {
-    Game game(Rules::damas);
+    Game game(rules);
     play_out(game, [&](const Game& now) {
       positions.push_back(now.position().with_side_to_move(Side::light));
       return easy_move(now, random);
@@ -44,33 +47,44 @@ std::vector<Position> positions_with_light_to_move() {
 }
 
 /// The pieces that the side to move can capture with its first hop.
-Bitboard prey_by_the_rules(const Position& position) {
+Bitboard prey_by_the_rules(const Position& position, Rules rules) {
   Bitboard prey = 0;
-  for (const Move& move : legal_moves(position, Rules::damas)) {
+  for (const Move& move : moves_before_compulsion(position, rules)) {
     prey |= move.is_capture() ? bit_of(move.captured().front()) : 0;
   }
   return prey;
 }
 
-Bitboard safe_steps_by_the_rules(const Position& position) {
+Bitboard safe_steps_by_the_rules(const Position& position, Rules rules) {
   Bitboard safe = 0;
-  for (const Move& move : legal_moves(position, Rules::damas)) {
-    if (!move.is_capture()) {
-      safe |= bit_of(move.to()) & ~prey_by_the_rules(after(position, move));
+  for (const Move& move : moves_before_compulsion(position, rules)) {
+    if (!move.is_capture() && std::abs(move.to().row() - move.from().row()) == 1) {
+      safe |= bit_of(move.to()) & ~prey_by_the_rules(after(position, move), rules);
     }
   }
   return safe;
 }
 
-TEST(NetworkInputs, PreyAndSafeStepsAreAsTheRulesHaveThem) {
-  for (const Position& light : positions_with_light_to_move()) {
-    SCOPED_TRACE(to_fen(light));
-    const Position dark = light.with_side_to_move(Side::dark);
-    ASSERT_EQ(half_of(light, plane::prey, own_half), prey_by_the_rules(light));
-    ASSERT_EQ(half_of(light, plane::prey, enemy_half), prey_by_the_rules(dark));
-    ASSERT_EQ(half_of(light, plane::safe_steps, own_half), safe_steps_by_the_rules(light));
-    ASSERT_EQ(half_of(light, plane::safe_steps, enemy_half), safe_steps_by_the_rules(dark));
+TEST(SlowNetworkInputs, PreyAndSafeStepsAreAsTheRulesHaveThem) {
+  for (const Rules rules : {Rules::damas, Rules::spanish, Rules::russian}) {
+    for (const Position& light : positions_with_light_to_move(rules)) {
+      SCOPED_TRACE(std::string(to_string(rules)) + ' ' + to_fen(light));
+      const Position dark = light.with_side_to_move(Side::dark);
+      ASSERT_EQ(half_of(light, plane::prey, own_half, rules), prey_by_the_rules(light, rules));
+      ASSERT_EQ(half_of(light, plane::prey, enemy_half, rules), prey_by_the_rules(dark, rules));
+      ASSERT_EQ(half_of(light, plane::safe_steps, own_half, rules),
+                safe_steps_by_the_rules(light, rules));
+      ASSERT_EQ(half_of(light, plane::safe_steps, enemy_half, rules),
+                safe_steps_by_the_rules(dark, rules));
+    }
   }
+}
+
+TEST(NetworkInputs, TheSummaryCountsFlyingKingsAndSaysWhoHoldsTheLongDiagonal) {
+  const Position position = parse_fen("W:WK29,K30,K31:BK1");
+  EXPECT_EQ(half_of(position, plane::rest, enemy_half, Rules::spanish) >> 20,
+            1U << 3 | 1U << 5 | 1U << (6 + 1));
+  EXPECT_EQ(half_of(position, plane::rest, enemy_half, Rules::italian) >> 20, 0U);
 }
 
 TEST(NetworkInputs, NeighboursDoNotWrapRoundTheBoard) {

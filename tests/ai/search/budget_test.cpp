@@ -5,6 +5,7 @@
 
 #include "games.hpp"
 #include "search/budget.hpp"
+#include "search/searcher.hpp"
 
 namespace damas::ai_test {
 namespace {
@@ -27,12 +28,18 @@ constexpr std::string_view melee =
     "W:WK1,K2,K3,K9,K10,K11,K17,K18,K19,K25,K26,K27:B"
     "K6,K7,K8,K14,K15,K16,K22,K23,K24,K30,K31,K32";
 
-TEST(Budget, ASearchUsesItsTimeAndNoMore) {
-  for (const Game& game : {Game(), Game(Rules::english), game_from(Rules::damas, melee)}) {
+TEST(SlowBudget, ASearchUsesItsTimeAndNoMore) {
+  std::vector<Game> games;
+  for (const Rules rules : all_rules) {
+    games.emplace_back(rules);
+    games.emplace_back(rules, parse_fen(melee));
+  }
+  for (const Game& game : games) {
     TickingClock clock{10us};
-    const SearchResult result = Engine().search(game, {.time = 3ms, .clock = std::ref(clock)});
+    const SearchResult result =
+        Engine().search(game, {.time = 3ms, .analysis = true, .clock = std::ref(clock)});
     EXPECT_LE(clock.passed, 3ms + clock.tick);
-    EXPECT_GE(result.elapsed, 2900us);
+    EXPECT_TRUE(result.elapsed >= 2900us || result.plies_to_end);
     EXPECT_LE(result.nodes, 300U * Budget::nodes_per_report);
   }
 }
@@ -41,6 +48,16 @@ TEST(Budget, SettingUpTheTableLeavesMostOfTheTimeForTheSearch) {
   TickingClock clock{10us};
   const SearchResult result = Engine(64).search(Game(), {.time = 2ms, .clock = std::ref(clock)});
   EXPECT_GT(result.nodes, 120U * Budget::nodes_per_report);
+}
+
+TEST(Budget, ASearchToADepthTouchesOnlyTheTableThatItCanFill) {
+  Searcher searcher(512);
+  searcher.search(Game(), {.depth = 6});
+  EXPECT_EQ(searcher.table_bytes_in_use(), 1U << 20);
+  searcher.search(game_from(Rules::english, "W:W22:B1"), {.depth = 12});
+  EXPECT_EQ(searcher.table_bytes_in_use(), 4U << 20);
+  searcher.search(Game(), {.nodes = 5000});
+  EXPECT_EQ(searcher.table_bytes_in_use(), 4U << 20);
 }
 
 TEST(Budget, TheLongestTimeDoesNotWrapRound) {

@@ -57,8 +57,8 @@ TEST(Hard, WinsByBlocking) {
   EXPECT_EQ(after_line(game, result.line).outcome()->ending, Ending::blocked);
 }
 
-TEST(Hard, ReportsEachDepthWithALegalLineAtLeastThatLong) {
-  for (const Rules rules : both_rules) {
+TEST(SlowHard, ReportsEachDepthWithALegalLineAtLeastThatLong) {
+  for (const Rules rules : all_rules) {
     Engine engine;
     for (int again = 0; again < 2; ++again) {  // A full table must not cut the line short.
       int depth = 0;
@@ -79,6 +79,16 @@ TEST(Hard, KeepsItsTableBetweenSearchesUntilCleared) {
   EXPECT_LT(nodes(), first);
   engine.clear();
   EXPECT_EQ(nodes(), first);
+}
+
+TEST(Hard, OneRuleSetBorrowsNothingFromAnother) {
+  Engine used(1);
+  for (const Rules rules : all_rules) {
+    const Game game(rules, parse_fen("W:WK14,21,22,27,30:B1,2,7,12,K28"));
+    const SearchRequest request{.depth = 2, .analysis = true};
+    EXPECT_EQ(used.search(game, request).score, Engine(1).search(game, request).score)
+        << to_string(rules);
+  }
 }
 
 TEST(Hard, ASeedVariesTheOpeningRepeatably) {
@@ -152,6 +162,28 @@ TEST(DrawRules, TheSideBehindRepeatsAPositionForTheThirdTime) {
   }
 }
 
+TEST(DrawRules, UnderItalianRulesOnlyTheFourthRepetitionDraws) {
+  Game game(Rules::italian, parse_fen(king_ahead));
+  const auto shuffle = [&game](std::initializer_list<const char*> routes) {
+    for (const char* route : routes) {
+      game.play(parse_move(route, game.position(), Rules::english));
+    }
+  };
+  shuffle({"32-28", "1-5", "28-32", "5-1", "32-28", "1-5", "28-32"});
+  EXPECT_LT(search_to(1, game).score, -man_score);
+  shuffle({"5-1", "32-28", "1-5", "28-32"});
+  EXPECT_EQ(search_to(1, game).score, 0);
+}
+
+TEST(DrawRules, AnEndingsCountDrawsWithinTheSearch) {
+  const Position lone_king_on_the_long_diagonal = parse_fen("W:WK30,K31,28:BK4");
+  const auto score = [&](Rules rules) {
+    return search_to(9, Game(rules, lone_king_on_the_long_diagonal)).score;
+  };
+  EXPECT_EQ(score(Rules::russian), 0);
+  EXPECT_NE(score(Rules::pool), 0);
+}
+
 TEST(DrawRules, TheSideAheadMovesAManBeforeTheFortiethMove) {
   for (const Rules rules : both_rules) {
     const SearchResult result = search_to(4, after_quiet_plies(rules, "W:WK18,K19,29:BK1,K2", 79));
@@ -217,9 +249,9 @@ TEST(Strength, OnlyAWeakStepRelaxesAndOnlyWhenALittleAhead) {
   EXPECT_EQ(depth(full_strength, "W:W21-32:B1-11"), 5);
 }
 
-TEST(Hard, BeatsMediumWithEitherColour) {
+TEST(SlowHard, BeatsMediumWithEitherColour) {
   Random random(5);
-  for (const Rules rules : both_rules) {
+  for (const Rules rules : all_rules) {
     for (const Side side : {Side::light, Side::dark}) {
       Engine engine(1);
       Game game(rules);

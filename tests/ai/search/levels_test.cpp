@@ -39,6 +39,21 @@ TEST(Medium, TakesTheMostPiecesEvenIfAKingIsOnOffer) {
   }
 }
 
+TEST(Medium, ChoosesOnlyAmongTheLegalCaptures) {
+  const Position man_or_king = parse_fen("W:W22,28:B18,K24");
+  EXPECT_THAT(choices(medium_move, Game(Rules::pool, man_or_king)),
+              UnorderedElementsAre(Key("22x15"), Key("28x19")));
+  EXPECT_THAT(choices(medium_move, Game(Rules::spanish, man_or_king)), ElementsAre(Key("28x19")));
+  EXPECT_THAT(choices(medium_move, Game(Rules::italian, man_or_king)), ElementsAre(Key("22x15")));
+}
+
+TEST(Medium, KeepsOutOfAFlyingKingsPath) {
+  const Position position = parse_fen("W:W22:BK4");
+  EXPECT_THAT(choices(medium_move, Game(Rules::russian, position)), ElementsAre(Key("22-17")));
+  EXPECT_THAT(choices(medium_move, Game(Rules::english, position)),
+              UnorderedElementsAre(Key("22-17"), Key("22-18")));
+}
+
 TEST(Medium, BreaksTiesBetweenCapturesAtRandom) {
   EXPECT_THAT(choices(medium_move, game_from(Rules::damas, "W:W22:B17,18")),
               UnorderedElementsAre(Key("22x13"), Key("22x15")));

@@ -36,7 +36,7 @@ TEST(TranspositionTable, GivesBackWhatWasStoredAndNothingElse) {
   EXPECT_EQ(entry.score, -29990);
   EXPECT_EQ(entry.depth, TranspositionTable::max_depth);
   EXPECT_EQ(entry.bound, Bound::upper);
-  EXPECT_EQ(entry.move, 62);
+  EXPECT_EQ(entry.move, 62U);
   EXPECT_EQ(table.find(2).bound, Bound::none);
 }
 

@@ -4,11 +4,16 @@
 
 #include "damas/fen.hpp"
 #include "evaluation/evaluation.hpp"
+#include "evaluation/move_finder.hpp"
+#include "train/course.hpp"
 #include "train/fitting.hpp"
 #include "train/self_play.hpp"
+#include "train/training.hpp"
 
 namespace damas::train {
 namespace {
+
+constexpr MoveRules english_moves = rule_set(Rules::english).moves;
 
 void ignore_progress(std::size_t /*done*/) {}
 
@@ -21,7 +26,7 @@ std::vector<Sample> samples_that_prize_the_home_row(std::uint64_t seed, int game
       const Boards boards =
           network::upright(boards_of(game.position()), game.position().side_to_move());
       const int guards = count_squares(boards.own & row_mask(1));
-      samples.push_back({boards, share_of(network::material(boards) + 30 * guards)});
+      samples.push_back({boards, share_of(material(boards, english_moves) + 30 * guards)});
     }
   }
   return samples;
@@ -30,24 +35,26 @@ std::vector<Sample> samples_that_prize_the_home_row(std::uint64_t seed, int game
 std::unique_ptr<Model> model_that_prizes_the_home_row() {
   Random random(1);
   std::unique_ptr<Model> model = untaught_model(random);
-  fit(*model, samples_that_prize_the_home_row(1, 100), {50'000, 0.01F}, random, ignore_progress);
+  fit(*model, samples_that_prize_the_home_row(1, 100), english_moves, {50'000, 0.01F}, random,
+      ignore_progress);
   return model;
 }
 
 TEST(SlowLearning, LessonsCarryOverToOtherGames) {
   Random random(1);
   const std::vector<Sample> unseen = samples_that_prize_the_home_row(2, 20);
-  EXPECT_LT(error_of(*quantised(*model_that_prizes_the_home_row()), unseen),
-            error_of(*quantised(*untaught_model(random)), unseen) / 3);
+  EXPECT_LT(error_of(*quantised(*model_that_prizes_the_home_row()), unseen, english_moves),
+            error_of(*quantised(*untaught_model(random)), unseen, english_moves) / 3);
 }
 
 TEST(SlowLearning, WholeNumbersScoreAsTheModelDoes) {
   const std::unique_ptr<Model> model = model_that_prizes_the_home_row();
   const auto weights = quantised(*model);
   round_second_layer(*model);
-  Evaluator evaluate(*weights);
+  Evaluator evaluate(english_moves, *weights);
   for (const Sample& sample : samples_that_prize_the_home_row(2, 20)) {
-    ASSERT_NEAR(evaluate(sample.boards, Side::light), score_of(*model, sample.boards), 3);
+    ASSERT_NEAR(evaluate(sample.boards, Side::light),
+                score_of(*model, sample.boards, english_moves), 3);
   }
 }
 
@@ -57,9 +64,9 @@ TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
   const Sample sample{boards_of(parse_fen("W:WK14,21,22,30:B1,2,7,K28")), 0.1F};
   model->heads[network::head_for(sample.boards)].last.fill(0.05F);
   const auto gradient = std::make_unique<Model>();
-  add_gradient(*model, sample, network::plane::count, *gradient);
+  add_gradient(*model, sample, english_moves, network::plane::count, *gradient);
   const auto loss = [&] {
-    const float share = logistic(score_of(*model, sample.boards) / score_per_logit);
+    const float share = logistic(score_of(*model, sample.boards, english_moves) / score_per_logit);
     return -sample.share * std::log(share) - (1 - sample.share) * std::log(1 - share);
   };
   int checked = 0;
@@ -78,7 +85,7 @@ TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
       },
       *model, *gradient);
   int rows = 0;
-  network::for_each_input(network::inputs_of(sample.boards),
+  network::for_each_input(network::inputs_of(sample.boards, english_moves),
                           [&](std::size_t /*input*/) { ++rows; });
   EXPECT_EQ(checked, rows + 1 + 6);  // With their bias, and one head's arrays.
 }
@@ -90,9 +97,9 @@ TEST(Learning, LeavesThePlanesThatAreNotTaughtAtZero) {
     Random random(1);
     const std::unique_ptr<Model> model = untaught_model(random);
     const std::vector<Sample> samples = samples_that_prize_the_home_row(1, 1);
-    fit(*model, samples, {5000, 0.01F, planes}, random, ignore_progress);
+    fit(*model, samples, english_moves, {5000, 0.01F, planes}, random, ignore_progress);
     const auto gradient = std::make_unique<Model>();
-    add_gradient(*model, samples.front(), planes, *gradient);
+    add_gradient(*model, samples.front(), english_moves, planes, *gradient);
     EXPECT_EQ(model->first[input] == Model::Row{}, planes == piece_planes);
     EXPECT_EQ(gradient->first[input] == Model::Row{}, planes == piece_planes);
   }
@@ -106,6 +113,21 @@ TEST(Learning, AClippedWeightKeepsItsSignAsAWholeNumber) {
                           *quantised(*model));
 }
 
+TEST(Learning, CanStartFromAnyBuiltInWeights) {
+  const network::Weights& weights = network::weights_for(Rules::english);
+  EXPECT_TRUE(network::to_bytes(*quantised(*dequantised(weights))) == network::to_bytes(weights));
+}
+
+TEST(Courses, ComeAfterTheOneWhoseWeightsTheyStartFrom) {
+  const std::vector<Rules> order = rule_sets_with_a_course();
+  EXPECT_EQ(order.size(), 7U);
+  for (const Rules rules : all_rules) {
+    if (const std::optional<Rules> parent = course_for(rules).parent) {
+      EXPECT_LT(std::ranges::find(order, *parent), std::ranges::find(order, rules));
+    }
+  }
+}
+
 TEST(SlowSelfPlay, GivesTheSameQuietPositionsOnAnyNumberOfThreads) {
   const auto play = [](int threads) {
     return play_against_itself({Rules::english, 10'000, 64, 7, threads},
@@ -117,11 +139,11 @@ TEST(SlowSelfPlay, GivesTheSameQuietPositionsOnAnyNumberOfThreads) {
     return left.boards == right.boards && left.share == right.share;
   }));
   for (const Sample& sample : samples) {
-    ASSERT_FALSE(can_capture<Side::light>(sample.boards));
+    ASSERT_FALSE(move_finder(Rules::english, Side::light).can_capture(sample.boards));
     ASSERT_TRUE(sample.share >= 0 && sample.share <= 1);
   }
   // Labels for the wrong side, or for the wrong position, would be several times as far off.
-  EXPECT_LT(error_of(network::weights_for(Rules::english), samples), 0.13);
+  EXPECT_LT(error_of(network::weights_for(Rules::english), samples, english_moves), 0.13);
 }
 
 TEST(SlowSelfPlay, CanFavourTheMiddleGame) {

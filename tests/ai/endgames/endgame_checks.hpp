@@ -1,0 +1,65 @@
+#pragma once
+
+#include "damas/engine.hpp"
+#include "endgames/endgame_table.hpp"
+#include "evaluation/score.hpp"
+#include "games.hpp"
+
+namespace damas::ai_test {
+
+/// A time limit lets the engine use the tables. The clock stands still, so nodes end the search.
+inline SearchRequest with_tables(std::uint64_t nodes) {
+  return {.time = std::chrono::seconds(1), .nodes = nodes, .clock = [] {
+            return std::chrono::steady_clock::time_point();
+          }};
+}
+
+struct Totals {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  int longest = 0;
+
+  void add(int score) {
+    ++(score > 0 ? wins : score < 0 ? losses : draws);
+    longest = std::max(longest, score != 0 ? plies_until_end(score) : 0);
+  }
+};
+
+/// Counts every position that adds `more` pieces, from bit `next` up, to `boards`.
+inline void count_positions(const EndgameTable& table, Boards boards, Bitboard next, int more,
+                            Totals& totals) {
+  if (more == 0) {
+    if (boards.own != 0 && boards.enemy != 0) {
+      totals.add(*table.score(boards, Side::dark));
+    }
+    return;
+  }
+  for (Bitboard bit = next; bit != 0; bit <<= 1) {
+    const auto add = [&](Bitboard own, Bitboard enemy, Bitboard king) {
+      count_positions(table, {boards.own | own, boards.enemy | enemy, boards.kings | king},
+                      bit << 1, more - 1, totals);
+    };
+    add(bit, 0, bit);
+    add(0, bit, bit);
+    if ((bit & crowning_row<Side::dark>) == 0) {
+      add(bit, 0, 0);
+    }
+    if ((bit & crowning_row<Side::light>) == 0) {
+      add(0, bit, 0);
+    }
+  }
+}
+
+/// As in the reference's totals.
+inline Row totals_row(const EndgameTable& table, Rules rules, int pieces) {
+  Totals totals;
+  count_positions(table, {}, 1, pieces, totals);
+  Row row{std::string(to_string(rules))};
+  for (const int number : {pieces, totals.wins, totals.draws, totals.losses, totals.longest}) {
+    row.push_back(std::to_string(number));
+  }
+  return row;
+}
+
+}  // namespace damas::ai_test
