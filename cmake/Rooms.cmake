@@ -5,3 +5,17 @@ function(damas_sources_in variable)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
+
+# damas_check_rooms_before(TARGET): building TARGET first checks what each room includes.
+function(damas_check_rooms_before target)
+  set(check ${PROJECT_SOURCE_DIR}/cmake/CheckRooms.cmake)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS kernel/*.?pp ai/*.?pp app/*.?pp)
+  add_custom_command(OUTPUT rooms_checked
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch rooms_checked
+    DEPENDS ${sources} ${check}
+    COMMENT "Checking what each room includes"
+    VERBATIM)
+  add_custom_target(damas_rooms DEPENDS rooms_checked)
+  add_dependencies(${target} damas_rooms)
+endfunction()

@@ -36,3 +36,8 @@ endif()
 if(DAMAS_BUILD_DESKTOP)
   add_subdirectory(app/desktop)
 endif()
+
+add_test(NAME Rooms.AnIncludeFromALaterRoomIsRefused
+  COMMAND ${CMAKE_COMMAND} -DCHECK=${PROJECT_SOURCE_DIR}/cmake/CheckRooms.cmake
+          -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/rooms_test.cmake)
