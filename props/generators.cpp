@@ -4,13 +4,15 @@
 #include <random>
 
 #include "choices.hpp"
+#include "damas/notation.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas {
 
 void showValue(const Game& game, std::ostream& out) {
-  out << to_string(game.rules()) << ' ' << to_fen(game.positions().front());
+  out << to_string(game.rules()) << ' ' << to_fen(game.positions().front(), game.rules());
   for (const Move& move : game.moves()) {
-    out << ' ' << to_string(move);
+    out << ' ' << to_string(move, game.rules());
   }
 }
 
@@ -32,7 +34,7 @@ class Dice {
   bool one_in(int count) { return below(count) == 0; }
   Square square() { return Square(1 + below(Square::count)); }
   Side side() { return one_in(2) ? Side::light : Side::dark; }
-  Rules rules() { return one_in(2) ? Rules::damas : Rules::english; }
+  Rules rules() { return all_rules[engine_() % all_rules.size()]; }
   Move one_of(const Moves& moves) { return moves[engine_() % moves.size()]; }
 
  private:
@@ -55,6 +57,24 @@ Game played_on(Game game, int plies, Dice& dice) {
   return game;
 }
 
+/// After a few tries, a move that offers no capture.
+Move calm_move(const Game& game, Dice& dice) {
+  const Moves moves = game.legal_moves();
+  Move move = dice.one_of(moves);
+  for (int tries = 0; tries < 8; ++tries) {
+    const Moves replies = legal_moves(after(game.position(), move), game.rules());
+    if (!move.is_capture() && (replies.empty() || !replies.front().is_capture())) {
+      break;
+    }
+    move = dice.one_of(moves);
+  }
+  return move;
+}
+
+bool is_inner(Square square) {
+  return std::min(square.row(), square.column()) > 1 && std::max(square.row(), square.column()) < 8;
+}
+
 /// One light piece, and enemies on most of the squares that it could jump: those an odd number of
 /// rows away. The squares that it would land on stay empty, but for a few strays.
 Position chain_field(Dice& dice) {
@@ -62,13 +82,27 @@ Position chain_field(Dice& dice) {
   const Square start = king ? dice.square() : Square(13 + dice.below(20));
   Position position = Position().with(start, Piece{Side::light, king});
   for (const Square square : all_squares) {
-    const bool inner =
-        std::min(square.row(), square.column()) > 1 && std::max(square.row(), square.column()) < 8;
-    if (inner && (square.row() + start.row()) % 2 != 0 && !dice.one_in(4)) {
+    if (is_inner(square) && (square.row() + start.row()) % 2 != 0 && !dice.one_in(4)) {
       position = oracle::with_piece_if_room(position, square, {Side::dark, dice.one_in(3)});
     }
   }
   position = with_scattered(position, dice.below(6), dice);
+  return dice.one_in(2) ? turned(position) : position;
+}
+
+/// A few light pieces, and enemies off the edge where they can be taken: long flights, and rival
+/// captures for precedence to choose among.
+Position capture_field(Dice& dice) {
+  Position position;
+  for (int left = 1 + dice.below(5); left > 0; --left) {
+    position = oracle::with_piece_if_room(position, dice.square(), {Side::light, dice.one_in(2)});
+  }
+  const int odds = 2 + dice.below(2);
+  for (const Square square : all_squares) {
+    if (is_inner(square) && dice.one_in(odds)) {
+      position = oracle::with_piece_if_room(position, square, {Side::dark, dice.one_in(3)});
+    }
+  }
   return dice.one_in(2) ? turned(position) : position;
 }
 
@@ -108,7 +142,7 @@ rc::Seq<Game> shorter_games(Game game) {
 
 }  // namespace
 
-rc::Gen<Rules> any_rules() { return rc::gen::element(Rules::damas, Rules::english); }
+rc::Gen<Rules> any_rules() { return rc::gen::elementOf(all_rules); }
 
 rc::Gen<Position> any_position() { return small_position(2 * Position::max_pieces_per_side); }
 
@@ -126,6 +160,33 @@ rc::Gen<Position> small_position(int most) {
       }
     }
     return rc::shrinkable::shrinkRecur(position, &simpler_positions);
+  };
+}
+
+rc::Gen<Position> position_with_captures() {
+  return [](const rc::Random& random, int /*size*/) {
+    Dice dice(random);
+    return rc::shrinkable::shrinkRecur(dice.one_in(3) ? random_position(dice) : capture_field(dice),
+                                       &simpler_positions);
+  };
+}
+
+rc::Gen<Game> long_ending() {
+  return [](const rc::Random& random, int /*size*/) {
+    Dice dice(random);
+    Position start = Position().with_side_to_move(dice.side());
+    const Side strong = dice.side();
+    for (const Side side : {strong, opponent(strong)}) {
+      const int pieces = side == strong ? 1 + dice.below(4) : 1 + dice.below(3) * dice.below(2);
+      for (int left = pieces; left > 0; --left) {
+        start = oracle::with_piece_if_room(start, dice.square(), {side, !dice.one_in(5)});
+      }
+    }
+    Game game(dice.rules(), start);
+    for (int plies = dice.below(130); plies > 0 && !game.legal_moves().empty(); --plies) {
+      game.play(calm_move(game, dice));
+    }
+    return rc::shrinkable::shrinkRecur(std::move(game), &shorter_games);
   };
 }
 

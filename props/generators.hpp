@@ -28,6 +28,12 @@ rc::Gen<Position> any_position();
 /// The same, with pieces taken away until at most `most` are left.
 rc::Gen<Position> small_position(int most);
 
+/// Mostly positions where several pieces can capture, near and far.
+rc::Gen<Position> position_with_captures();
+
+/// A few kings that keep out of each other's way, for long enough to meet the draw rules.
+rc::Gen<Game> long_ending();
+
 /// Random moves from the start or from `any_position`. It shrinks by losing its last moves.
 rc::Gen<Game> any_game();
 

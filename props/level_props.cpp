@@ -24,7 +24,7 @@ Moves mediums_choices(const Game& game) {
       return 1 + move.captured().size();
     }
     const auto replies =
-        reference::legal_moves(oracle::to_reference(after(game.position(), move)), true);
+        oracle::reference_moves(after(game.position(), move), game.rules());
     return replies.empty() || replies.front().captured.empty() ? 1 : 0;
   };
   Moves moves = game.legal_moves();

@@ -1,16 +1,14 @@
-
-
 #include "checks.hpp"
 #include "choices.hpp"
 #include "generators.hpp"
-#include "perft/counter.hpp"
+#include "perft/leaf_counter.hpp"
 #include "perft/perft.hpp"
 
 namespace damas::props {
 namespace {
 
 std::uint64_t reference_leaves(const reference::Board& board, Rules rules, int depth) {
-  const std::vector<reference::Move> moves = reference::legal_moves(board, rules == Rules::english);
+  const std::vector<reference::Move> moves = reference::legal_moves(board, to_string(rules));
   if (depth == 1) {
     return moves.size();
   }
@@ -50,7 +48,7 @@ std::vector<std::uint64_t> leaves_by_move(const Position& position, Rules rules,
 }
 
 RC_GTEST_PROP(PerftProps, EveryPathAgreesWithTheReference, ()) {
-  const Position position = *rc::gen::oneOf(any_position(), crowded_with_kings());
+  const Position position = *rc::gen::oneOf(any_position(), position_with_captures(), crowded_with_kings());
   const Rules rules = *any_rules();
   const int depth = *rc::gen::element(1, 2);
   const std::uint64_t expected = reference_leaves(oracle::to_reference(position), rules, depth);
@@ -63,11 +61,26 @@ RC_GTEST_PROP(PerftProps, EveryPathAgreesWithTheReference, ()) {
   }
 }
 
+// The last ply has a shortcut for each rule set, which one position in many would show to be wrong.
+RC_GTEST_PROP(PerftProps, TheFastestPathAgreesAmongRivalCapturesUnderEveryRuleSet, ()) {
+  const Position position = *position_with_captures();
+  const int depth = *rc::gen::element(1, 2, 3);
+  for (const Rules rules : all_rules) {
+    const auto leaves_on = [&](perft::Path path) {
+      return perft::make_counter(path, rules)
+          ->count(boards_of(position), position.side_to_move(), depth);
+    };
+    RC_LOG() << to_string(rules) << '\n';
+    RC_ASSERT(leaves_on(perft::fastest_path()) == leaves_on(perft::Path::scalar));
+  }
+}
+
 RC_GTEST_PROP(PerftProps, EveryPathAgreesOnBoardsCrowdedWithKings, ()) {
   const Position position = *crowded_with_kings();
   const Rules rules = *any_rules();
   // Deep enough for several batches to a ply.
-  const int depth = rules == Rules::english ? 7 : 5;
+  const MoveRules moves = rule_set(rules).moves;
+  const int depth = moves.capture_is_compulsory && !moves.kings_fly ? 7 : 5;
   const auto expected = leaves_by_move(position, rules, depth, {.path = perft::Path::scalar});
   for (const perft::Path path : perft::all_paths) {
     if (path != perft::Path::scalar && perft::is_supported(path)) {
@@ -82,8 +95,9 @@ RC_GTEST_PROP(PerftProps, ThreadsAndTheTableChangeNoCount, ()) {
   const Rules rules = *any_rules();
   const int threads = *rc::gen::element(1, 2, 5);
   const perft::Path path = *rc::gen::element(perft::Path::scalar, perft::fastest_path());
-  RC_ASSERT(leaves_by_move(position, rules, 7, {path, threads, 1}) ==
-            leaves_by_move(position, rules, 7, {}));
+  const int depth = rule_set(rules).moves.kings_fly ? 6 : 7;
+  RC_ASSERT(leaves_by_move(position, rules, depth, {path, threads, 1}) ==
+            leaves_by_move(position, rules, depth, {}));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <immintrin.h>
 
-#include "perft/counter.hpp"
+#include "perft/leaf_counter.hpp"
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2,popcnt"))), apply_to = function)
@@ -73,7 +73,7 @@ struct Avx2Lanes {
 #pragma GCC pop_options
 #endif
 
-std::unique_ptr<damas::perft::Counter> damas::perft::make_avx2_counter(Rules rules) {
+std::unique_ptr<damas::perft::LeafCounter> damas::perft::make_avx2_counter(Rules rules) {
   return make_batch_counter<Avx2Lanes>(rules);
 }
 

@@ -2,7 +2,7 @@
 
 #include <immintrin.h>
 
-#include "perft/counter.hpp"
+#include "perft/leaf_counter.hpp"
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx512f,avx512bw,popcnt"))), \
@@ -61,7 +61,7 @@ struct Avx512Lanes {
 #pragma GCC pop_options
 #endif
 
-std::unique_ptr<damas::perft::Counter> damas::perft::make_avx512_counter(Rules rules) {
+std::unique_ptr<damas::perft::LeafCounter> damas::perft::make_avx512_counter(Rules rules) {
   return make_batch_counter<Avx512Lanes>(rules);
 }
 

@@ -1,6 +1,6 @@
 #include "perft/path.hpp"
 
-#include "perft/counter.hpp"
+#include "perft/leaf_counter.hpp"
 
 namespace damas::perft {
 
@@ -42,7 +42,7 @@ Path fastest_path() {
   return Path::scalar;
 }
 
-std::unique_ptr<Counter> make_counter(Path path, Rules rules) {
+std::unique_ptr<LeafCounter> make_counter(Path path, Rules rules) {
   switch (path) {
 #ifdef __x86_64__
     case Path::avx512:

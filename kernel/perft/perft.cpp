@@ -9,7 +9,7 @@
 
 #include "damas/error.hpp"
 #include "perft/tasks.hpp"
-#include "perft/walker.hpp"
+#include "perft/tree_walker.hpp"
 #include "platform/available_memory.hpp"
 
 namespace damas::perft {
@@ -18,7 +18,7 @@ namespace {
 /// Threads that each take the next task until none is left.
 class Workers {
  public:
-  Workers(Tasks& tasks, Rules rules, Path path, Table* table)
+  Workers(Tasks& tasks, Rules rules, Path path, CountTable* table)
       : tasks_(&tasks), rules_(rules), path_(path), table_(table) {}
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
@@ -53,7 +53,7 @@ class Workers {
  private:
   void work() {
     try {
-      Walker walker(rules_, path_, table_, stopped_);
+      TreeWalker walker(rules_, path_, table_, stopped_);
       for (std::size_t i = next_++; i < tasks_->list.size() && !stopped_; i = next_++) {
         Task& task = tasks_->list[i];
         task.leaves = walker.count(task.boards, tasks_->to_move, tasks_->depth);
@@ -68,7 +68,7 @@ class Workers {
   Tasks* tasks_;
   Rules rules_;
   Path path_;
-  Table* table_;
+  CountTable* table_;
   std::atomic<bool> stopped_ = false;
   // On a cache line apart from `stopped_`, which every thread reads all the time.
   alignas(64) std::atomic<std::size_t> next_ = 0;
@@ -115,14 +115,14 @@ Result add_up(const Moves& moves, const Tasks& tasks) {
 std::optional<Result> count(const Position& position, Rules rules, int depth,
                             const Settings& settings) {
   check_request(depth, settings);
-  std::optional<Table> table;
+  std::optional<CountTable> table;
   if (settings.table_megabytes > 0) {
     table.emplace(std::min(settings.table_megabytes, useful_megabytes(depth)));
   }
   if (depth == 0) {
     return Result{1, {}};
   }
-  const int least_depth = Walker::counter_depth(rules, settings.path, table.has_value());
+  const int least_depth = TreeWalker::counter_depth(rules, settings.path, table.has_value());
   Tasks tasks = split(position, rules, depth, settings.threads, least_depth);
   Workers workers(tasks, rules, settings.path, table ? &*table : nullptr);
   // With nobody to report to, a lone worker can be the calling thread.

@@ -5,11 +5,12 @@
 namespace damas::perft {
 namespace {
 
+/// Its loops stay out of line, which saves much time in compiling.
 struct PortableLanes {
   static constexpr std::size_t width = 16;
   using Vector [[gnu::vector_size(64)]] = Bitboard;
 
-  static unsigned nonzero(Vector v) {
+  [[gnu::noinline]] static unsigned nonzero(Vector v) {
     unsigned lanes = 0;
     for (std::size_t lane = 0; lane < width; ++lane) {
       lanes |= unsigned{v[lane] != 0} << lane;
@@ -19,7 +20,7 @@ struct PortableLanes {
 
   static Vector keep_if_zero(Vector test, Vector v) { return v & (((test | -test) >> 31) - 1U); }
 
-  static Vector compress(Vector v, unsigned lanes) {
+  [[gnu::noinline]] static Vector compress(Vector v, unsigned lanes) {
     Vector chosen{};
     std::size_t next = 0;
     for (std::size_t lane = 0; lane < width; ++lane) {
@@ -29,7 +30,7 @@ struct PortableLanes {
     return chosen;
   }
 
-  static std::size_t count_lanes(unsigned lanes) {
+  [[gnu::noinline]] static std::size_t count_lanes(unsigned lanes) {
     std::size_t count = 0;
     for (std::size_t lane = 0; lane < width; ++lane) {
       count += lanes >> lane & 1U;
@@ -43,7 +44,7 @@ struct PortableLanes {
     return (v + (v >> 4)) & 0x0F0F0F0FU;
   }
 
-  /// A lane's bytes come to at most 48, four directions for twelve pieces, so nothing carries.
+  /// A lane's bytes come to at most 128, four directions for each square, so nothing carries.
   static Vector sum_bytes(Vector v) {
     v += v >> 16;
     return (v + (v >> 8)) & 0xFFU;
@@ -52,7 +53,7 @@ struct PortableLanes {
 
 }  // namespace
 
-std::unique_ptr<Counter> make_portable_counter(Rules rules) {
+std::unique_ptr<LeafCounter> make_portable_counter(Rules rules) {
   return make_batch_counter<PortableLanes>(rules);
 }
 

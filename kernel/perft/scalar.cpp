@@ -1,6 +1,6 @@
 // The scalar path: plain recursion on the generator that the game itself uses.
 
-#include "perft/counter.hpp"
+#include "perft/leaf_counter.hpp"
 
 namespace damas::perft {
 namespace {
@@ -63,7 +63,7 @@ std::uint64_t count_recursively(Boards boards, int depth) {
 }
 
 template <MoveRules R>
-class ScalarCounter final : public Counter {
+class ScalarCounter final : public LeafCounter {
  public:
   std::uint64_t count(Boards boards, Side to_move, int depth) override {
     return to_move == Side::light ? count_recursively<R, Side::light>(boards, depth)
@@ -71,26 +71,12 @@ class ScalarCounter final : public Counter {
   }
 };
 
-template <Side S>
-unsigned count_extra_chains(Boards boards) {
-  using enum Direction;
-  const Bitboard own = boards.own;
-  return count_chains<rule_book::english.moves, S>(boards) -
-         count_both(jumpers<S, up_left>(boards, own), jumpers<S, up_right>(boards, own)) -
-         count_both(jumpers<S, down_left>(boards, own), jumpers<S, down_right>(boards, own));
-}
-
 }  // namespace
 
-std::unique_ptr<Counter> make_scalar_counter(Rules rules) {
-  return with_move_rules(rules, []<MoveRules R>() -> std::unique_ptr<Counter> {
+std::unique_ptr<LeafCounter> make_scalar_counter(Rules rules) {
+  return with_move_rules(rules, []<MoveRules R>() -> std::unique_ptr<LeafCounter> {
     return std::make_unique<ScalarCounter<R>>();
   });
-}
-
-unsigned extra_chains(Boards boards, Side to_move) {
-  return to_move == Side::light ? count_extra_chains<Side::light>(boards)
-                                : count_extra_chains<Side::dark>(boards);
 }
 
 }  // namespace damas::perft

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "perft/walker.hpp"
+#include "perft/tree_walker.hpp"
 
 namespace damas::perft {
 

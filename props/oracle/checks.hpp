@@ -4,8 +4,10 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "choices.hpp"
+#include "damas/game.hpp"
 #include "damas/pdn.hpp"
 #include "damas/rules.hpp"
 #include "reference.hpp"
@@ -14,15 +16,19 @@
 namespace damas::oracle {
 
 reference::Board to_reference(const Position& position);
+std::vector<reference::Move> reference_moves(const Position& position, Rules rules);
 
 /// The kernel and the reference give the same routes, captures, crownings and next positions.
 void check_moves(const Position& position, Rules rules);
 
-/// Plays and takes back moves from some position, checking each position's moves, and the outcome
-/// against a count of its own.
+/// They agree on the draw rules, the ending's count and the outcome at the game's last position.
+void check_outcome(const Game& game);
+
+/// Plays and takes back moves from some position under some rules, with both checks after each.
 void check_game(Choices choices);
 
-/// The text is refused with a cause, or else gives a position that survives a round trip.
+/// Under each rule set, the first line is refused with a cause, or else gives a position that
+/// survives a round trip. The rest of the text is then read as a move.
 void check_fen(std::string_view text);
 
 /// All that a game holds but its tags and faults, as text that two games can be compared by.

@@ -46,7 +46,7 @@ void check_history(const Session& session) {
   if (!shown.moves().empty()) {
     const reference::Board before = to_reference(shown.positions().last(2).front());
     const auto fen_after = [](const reference::Move& move) { return reference::fen(move.after); };
-    const auto moves = reference::legal_moves(before, shown.rules() == Rules::english);
+    const auto moves = reference::legal_moves(before, to_string(shown.rules()));
     require(std::ranges::find(moves, to_fen(shown.position()), fen_after) != moves.end(),
             "the last move is legal by the reference");
   }

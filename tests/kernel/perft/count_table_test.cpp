@@ -1,4 +1,4 @@
-#include "perft/table.hpp"
+#include "perft/count_table.hpp"
 
 #include <gtest/gtest.h>
 
@@ -16,9 +16,9 @@ TEST(PerftTable, NeverAnswersForAnotherPosition) {
     const auto key = [field](std::uint32_t value) {
       Boards boards{1, 2, 3};
       boards.*field = value;
-      return Table::Key{boards, Side::light, 5};
+      return CountTable::Key{boards, Side::light, 5};
     };
-    Table table(1);
+    CountTable table(1);
     for (std::uint32_t value = 0; value < crowd; ++value) {
       ASSERT_EQ(table.find(key(value)), std::nullopt);
       table.store(key(value), value);
@@ -28,11 +28,11 @@ TEST(PerftTable, NeverAnswersForAnotherPosition) {
 }
 
 TEST(PerftTable, NeverAnswersForAnotherDepthOrSide) {
-  Table table(1);
+  CountTable table(1);
   for (Bitboard own = 0; own < crowd / 254; ++own) {
     for (int depth = 1; depth <= 127; ++depth) {
       for (const Side side : {Side::light, Side::dark}) {
-        const Table::Key key{{own, 0, 0}, side, depth};
+        const CountTable::Key key{{own, 0, 0}, side, depth};
         ASSERT_EQ(table.find(key), std::nullopt);
         table.store(key, 1);
       }
@@ -41,8 +41,8 @@ TEST(PerftTable, NeverAnswersForAnotherDepthOrSide) {
 }
 
 TEST(PerftTable, KeepsALargeCountWholeAmongManySmallOnes) {
-  Table table(1);
-  const Table::Key large{{1, 2, 3}, Side::dark, 40};
+  CountTable table(1);
+  const CountTable::Key large{{1, 2, 3}, Side::dark, 40};
   table.store(large, ~std::uint64_t{0});
   for (std::uint32_t value = 0; value < 3 * crowd; ++value) {
     table.store({{value, 0, 0}, Side::light, 3}, value);
@@ -51,12 +51,12 @@ TEST(PerftTable, KeepsALargeCountWholeAmongManySmallOnes) {
 }
 
 TEST(PerftTable, ThreadsNeverSeeAHalfWrittenEntry) {
-  Table table(1);
+  CountTable table(1);
   std::atomic<int> hits = 0;
   std::atomic<int> wrong = 0;
   const auto churn = [&] {
     for (std::uint32_t value = 0; value < crowd; ++value) {
-      const Table::Key key{{value, ~value, value}, Side::light, 4};
+      const CountTable::Key key{{value, ~value, value}, Side::light, 4};
       table.store(key, value);
       if (const std::optional<std::uint64_t> found = table.find(key)) {
         ++(*found == value ? hits : wrong);

@@ -4,21 +4,21 @@
 #include <cstdint>
 #include <memory>
 
-#include "perft/counter.hpp"
-#include "perft/table.hpp"
+#include "perft/count_table.hpp"
+#include "perft/leaf_counter.hpp"
 
 namespace damas::perft {
 
 /// Throws `Error` if the sum does not fit.
 std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b);
 
-/// One thread's way down the tree: through the table, if there is one, to where a `Counter` takes
-/// over.
-class Walker {
+/// One thread's way down the tree: through the table, if there is one, to where a `LeafCounter`
+/// takes over.
+class TreeWalker {
  public:
-  Walker(Rules rules, Path path, Table* table, const std::atomic<bool>& stopped);
+  TreeWalker(Rules rules, Path path, CountTable* table, const std::atomic<bool>& stopped);
 
-  /// The plies that are left to the `Counter`.
+  /// The plies that are left to the `LeafCounter`.
   static int counter_depth(Rules rules, Path path, bool has_table);
 
   /// Once `stopped` is set, the result and the table's contents mean nothing.
@@ -28,9 +28,9 @@ class Walker {
   std::uint64_t sum_children(Boards boards, Side to_move, int depth);
 
   Rules rules_;
-  std::unique_ptr<Counter> counter_;
+  std::unique_ptr<LeafCounter> counter_;
   int counter_depth_;
-  Table* table_;
+  CountTable* table_;
   const std::atomic<bool>* stopped_;
 };
 

@@ -13,7 +13,7 @@ namespace damas::perft {
 
 /// Counts already made under one rule set, shared by all threads. An entry holds its whole
 /// position, so a hash only says where to look and a collision costs time, never exactness.
-class Table {
+class CountTable {
  public:
   struct Key {
     Boards boards;
@@ -22,7 +22,7 @@ class Table {
   };
 
   /// Throws `Error` if the system refuses the memory.
-  explicit Table(std::size_t megabytes)
+  explicit CountTable(std::size_t megabytes)
       : buckets_((megabytes << 20) / sizeof(Bucket), Pages::huge) {}
 
   void prefetch(const Key& key) const { __builtin_prefetch(&bucket_of(key), 1); }

@@ -1,4 +1,4 @@
-#include "perft/walker.hpp"
+#include "perft/tree_walker.hpp"
 
 #include "damas/error.hpp"
 #include "rules/growing_list.hpp"
@@ -12,27 +12,27 @@ std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b) {
   return a + b;
 }
 
-Walker::Walker(Rules rules, Path path, Table* table, const std::atomic<bool>& stopped)
+TreeWalker::TreeWalker(Rules rules, Path path, CountTable* table, const std::atomic<bool>& stopped)
     : rules_(rules),
       counter_(make_counter(path, rules)),
       counter_depth_(counter_depth(rules, path, table != nullptr)),
       table_(table),
       stopped_(&stopped) {}
 
-int Walker::counter_depth(Rules rules, Path path, bool has_table) {
+int TreeWalker::counter_depth(Rules rules, Path path, bool has_table) {
   if (!has_table) {
-    return Counter::max_depth;
+    return LeafCounter::max_depth;
   }
   // Each ply given to the table saves work, until a count costs little more than a probe or its
   // vectors run half empty. A tree with compulsory captures is the thinner.
   return (path == Path::scalar ? 2 : 4) + (rule_set(rules).moves.capture_is_compulsory ? 1 : 0);
 }
 
-std::uint64_t Walker::count(Boards boards, Side to_move, int depth) {
+std::uint64_t TreeWalker::count(Boards boards, Side to_move, int depth) {
   if (depth == 0 || stopped_->load(std::memory_order_relaxed)) {
     return 1;
   }
-  const Table::Key key{boards, to_move, depth};
+  const CountTable::Key key{boards, to_move, depth};
   if (table_ != nullptr) {
     if (const std::optional<std::uint64_t> known = table_->find(key)) {
       return *known;
@@ -46,7 +46,7 @@ std::uint64_t Walker::count(Boards boards, Side to_move, int depth) {
   return leaves;
 }
 
-std::uint64_t Walker::sum_children(Boards boards, Side to_move, int depth) {
+std::uint64_t TreeWalker::sum_children(Boards boards, Side to_move, int depth) {
   // Listed first, so that their buckets come from memory all at once.
   GrowingList<Boards> children;
   for_each_child(rules_, boards, to_move, [&](Boards next) {
