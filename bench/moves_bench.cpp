@@ -47,13 +47,13 @@ void visit_moves(benchmark::State& state, const Sample& sample) {
     benchmark::DoNotOptimize(next.kings);
     ++moves;
   };
-  with_rule_set(sample.rules, [&]<class RuleSet>(RuleSet /*rule_set*/) {
+  with_move_rules(sample.rules, [&]<MoveRules R>() {
     for ([[maybe_unused]] const auto iteration : state) {
       for (const Position& position : positions) {
         if (position.side_to_move() == Side::light) {
-          for_each_move<RuleSet, Side::light>(boards_of(position), visit);
+          for_each_move<R, Side::light>(boards_of(position), visit);
         } else {
-          for_each_move<RuleSet, Side::dark>(boards_of(position), visit);
+          for_each_move<R, Side::dark>(boards_of(position), visit);
         }
       }
     }

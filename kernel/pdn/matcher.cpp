@@ -132,7 +132,7 @@ PdnFault Matcher::why_illegal(const Position& position, const Token& move,
   if (std::ranges::any_of(legal, starts_so)) {
     return fault(Cause::chain_unfinished);
   }
-  if (capture_is_compulsory(rules_) &&
+  if (rule_set(rules_).moves.capture_is_compulsory &&
       std::ranges::any_of(legal_moves(position, Rules::damas), starts_so)) {
     return fault(Cause::capture_compulsory);
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -88,6 +89,7 @@ class CountTable {
   };
 
   static std::uint8_t tag_of(const Key& key) {
+    assert(key.depth >= 1 && key.depth <= 127);
     return static_cast<std::uint8_t>(key.depth * 2 + (key.to_move == Side::light ? 0 : 1));
   }
 

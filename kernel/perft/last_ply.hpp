@@ -103,8 +103,8 @@ class LastPly {
   /// are compulsory no position has.
   template <Direction D, bool Kings>
   static Vector count_towards(const Boards& boards, Vector movers, Vector due) {
-    Vector moves = Jumps::template jumpers < D,
-           Kings && counts_jumps_of_kings > (boards, boards.own);
+    constexpr bool kings_jump = Kings && counts_jumps_of_kings;
+    Vector moves = Jumps::template jumpers<D, kings_jump>(boards, boards.own);
     if constexpr (R.precedence.most_pieces) {
       moves = V::template moved<D, 2>(moves) & due;
     }

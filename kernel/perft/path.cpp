@@ -43,6 +43,7 @@ Path fastest_path() {
 }
 
 std::unique_ptr<LeafCounter> make_counter(Path path, Rules rules) {
+  assert(is_supported(path));
   switch (path) {
 #ifdef __x86_64__
     case Path::avx512:

@@ -15,26 +15,42 @@ constexpr unsigned count_both(Bitboard a, Bitboard b) {
   return static_cast<unsigned>(bits * 0x0101010101010101 >> 56);
 }
 
+struct MoveTally {
+  unsigned moves = 0;
+
+  void operator()(Boards /*next*/, NoTrail /*trail*/) { ++moves; }
+};
+
+// These two stay out of line, which keeps `count_moves` small enough to go inline.
+
 template <MoveRules R, Side S>
-unsigned count_chains(Boards boards) {
-  unsigned chains = 0;
-  for_each_capture<R, S>(boards, [&chains](Boards, NoTrail) { ++chains; });
-  return chains;
+[[gnu::noinline]] unsigned count_chains(Boards boards) {
+  MoveTally tally;
+  for_each_capture<R, S>(boards, tally);
+  return tally.moves;
+}
+
+template <MoveRules R, Side S>
+[[gnu::noinline]] unsigned count_with_flying_kings(Boards boards) {
+  MoveTally tally;
+  for_each_move<R, S>(boards, tally);
+  return tally.moves;
 }
 
 template <MoveRules R, Side S>
 [[gnu::always_inline]] inline unsigned count_moves(Boards boards) {
   using enum Direction;
+  if constexpr (R.kings_fly) {
+    if (flying_kings<R>(boards) != 0) {
+      return count_with_flying_kings<R, S>(boards);
+    }
+  }
   unsigned moves = 0;
-  if (can_capture<R, S>(boards)) {
+  if (can_jump<R, S>(boards, boards.own)) {
     moves = count_chains<R, S>(boards);
     if (R.capture_is_compulsory) {
       return moves;
     }
-  }
-  if (flying_kings<R>(boards) != 0) {
-    for_each_step<R, S>(boards, [&moves](Boards, NoTrail) { ++moves; });
-    return moves;
   }
   if (S == Side::light || (boards.own & boards.kings) != 0) {
     moves += count_both(steppers<S, up_left>(boards), steppers<S, up_right>(boards));
@@ -66,6 +82,7 @@ template <MoveRules R>
 class ScalarCounter final : public LeafCounter {
  public:
   std::uint64_t count(Boards boards, Side to_move, int depth) override {
+    assert(depth >= 1 && depth <= max_depth);
     return to_move == Side::light ? count_recursively<R, Side::light>(boards, depth)
                                   : count_recursively<R, Side::dark>(boards, depth);
   }

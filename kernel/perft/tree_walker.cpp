@@ -1,7 +1,6 @@
 #include "perft/tree_walker.hpp"
 
 #include "damas/error.hpp"
-#include "rules/growing_list.hpp"
 
 namespace damas::perft {
 
@@ -10,6 +9,11 @@ std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b) {
     throw Error("the count does not fit in 64 bits: it is more than 18446744073709551615");
   }
   return a + b;
+}
+
+void add_children(Rules rules, Boards boards, Side to_move, GrowingList<Boards>& children) {
+  const auto add = [&children](Boards next, NoTrail) { children.push_back(next); };
+  with_move_rules(rules, to_move, [&]<MoveRules R, Side S>() { for_each_move<R, S>(boards, add); });
 }
 
 TreeWalker::TreeWalker(Rules rules, Path path, CountTable* table, const std::atomic<bool>& stopped)
@@ -49,12 +53,12 @@ std::uint64_t TreeWalker::count(Boards boards, Side to_move, int depth) {
 std::uint64_t TreeWalker::sum_children(Boards boards, Side to_move, int depth) {
   // Listed first, so that their buckets come from memory all at once.
   GrowingList<Boards> children;
-  for_each_child(rules_, boards, to_move, [&](Boards next) {
-    children.push_back(next);
-    if (table_ != nullptr) {
-      table_->prefetch({next, opponent(to_move), depth - 1});
+  add_children(rules_, boards, to_move, children);
+  if (table_ != nullptr) {
+    for (const Boards& child : children) {
+      table_->prefetch({child, opponent(to_move), depth - 1});
     }
-  });
+  }
   std::uint64_t leaves = 0;
   for (const Boards& child : children) {
     leaves = checked_sum(leaves, count(child, opponent(to_move), depth - 1));

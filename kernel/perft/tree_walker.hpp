@@ -6,6 +6,7 @@
 
 #include "perft/count_table.hpp"
 #include "perft/leaf_counter.hpp"
+#include "rules/growing_list.hpp"
 
 namespace damas::perft {
 
@@ -34,12 +35,7 @@ class TreeWalker {
   const std::atomic<bool>* stopped_;
 };
 
-/// Calls `visit(next)` for each legal move.
-template <class Visit>
-void for_each_child(Rules rules, Boards boards, Side to_move, Visit visit) {
-  with_move_rules(rules, to_move, [&]<MoveRules R, Side S>() {
-    for_each_move<R, S>(boards, [&visit](Boards next, NoTrail) { visit(next); });
-  });
-}
+/// Appends the position after each legal move.
+void add_children(Rules rules, Boards boards, Side to_move, GrowingList<Boards>& children);
 
 }  // namespace damas::perft

@@ -265,5 +265,3 @@ inline constexpr int max_moves_with_short_kings =
     Position::max_pieces_per_side * (max_short_chains_per_piece + 4);
 
 }  // namespace damas
-
-#include "rules/rule_sets.hpp"
