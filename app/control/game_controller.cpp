@@ -2,189 +2,149 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "game/record.hpp"
-#include "words/move_words.hpp"
-#include "words/status_words.hpp"
+#include "words/event_words.hpp"
 
 namespace damas::play {
 
-GameController::GameController(Session start, const Preferences& shown, const Post& post)
-    : session(std::move(start)),
-      preferences(shown),
-      coach(session, post),
-      computer_(session, post),
-      facing_(session.people()) {}
+GameController::GameController(GameInPlay game, const Preferences& shown)
+    : preferences(shown),
+      game_(std::move(game)),
+      saved_(game_.tree()),
+      facing_(game_.players().people) {}
 
-void GameController::settle() {
-  if (setup) {
-    computer_.rest();
-  } else {
-    computer_.follow();
+void GameController::run(const Command& command) {
+  Event event;
+  run_silently([&](GameInPlay& game) { return event = command(game); });
+  const Telling telling = event_in_words(event, game_, wording());
+  if (const auto* refusal = std::get_if<Refusal>(&event)) {
+    messages.refuse(telling.notice, *refusal);
+  } else if (telling.notice) {
+    messages.tell(telling.notice);
   }
-  coach.follow(preferences.panel == Panel::analysis && !setup);
-}
-
-void GameController::pick(Square square) {
-  if (!setup) {
-    session.pick(square);
-  } else if (std::optional<Sentence> refusal = setup->pick(square)) {
-    session.refuse(std::move(*refusal));
-  } else {
-    session.show(nullptr);
-    session.announce(square_in_words(square, position().piece_at(square)));
+  for (const std::string& text : telling.speech) {
+    messages.announce(text);
   }
 }
 
-void GameController::drop_choice() {
-  if (setup) {
-    session.show(nullptr);
-  } else {
-    session.drop_choice();
-  }
-}
-
-void GameController::start(const Game& game) {
-  setup.reset();
-  record.reset();
-  session.start(game);
-  if (session.people() != facing_) {
-    set_people(session.people());
-  }
-}
-
-void GameController::new_game() {
-  abandon_game_for(tr("Start a new game?"), [this] {
-    start(Game(session.game().rules()));
-    session.announce(paragraph({tr("A new game has started."), status_in_full(session)}));
-  });
-}
-
-void GameController::set_rules(Rules rules) {
-  if (rules == session.game().rules()) {
+void GameController::run_silently(const Command& command) {
+  const Event event = command(game_);
+  if (std::holds_alternative<event::Nothing>(event) ||
+      std::holds_alternative<event::TimeLow>(event)) {
     return;
   }
-  abandon_game_for(tr("Change the rules and start a new game?"), [this, rules] {
-    start(Game(rules));
-    session.announce(paragraph(instructions(rules, session.people())));
-  });
-}
-
-void GameController::set_people(People people) {
-  facing_ = people;
-  if (people != People::both) {
-    preferences.board.turned = people == People::dark;
+  messages.show(nullptr);
+  messages.animate(hops_in(event));
+  if (std::holds_alternative<event::Moved>(event) && game_.mode() == Mode::studying && !aside_) {
+    edited_ = true;
   }
-  session.set_people(people);
-}
-
-void GameController::set_level(Level level) {
-  Opponent opponent = session.opponent();
-  opponent.level = level;
-  session.set_opponent(opponent);
-}
-
-void GameController::resign() {
-  if (session.can_resign()) {
-    question = {tr("Resign this game?"),
-                tr("The game ends as a loss."),
-                {{tr("Resign"), [this] { session.resign(); }}, {tr("Keep playing")}}};
+  if (game_.players().people != facing_ && !aside_) {
+    face_the_person();
   }
 }
 
-void GameController::go_to(std::size_t ply) {
-  session.go_to(ply);
-  session.announce(paragraph({position_reached(session), comment()}));
+void GameController::go_to(Node node) {
+  run([node](GameInPlay& game) { return game.go_to(node); });
 }
 
-void GameController::review_game() {
-  preferences.panel = Panel::review;
-  coach.start_review();
-  if (const std::optional<Review>& review = coach.review()) {
-    session.announce(coach.is_reviewing() ? tr("Reviewing the game…") : review_summary(*review));
+void GameController::load(GameInPlay game) {
+  bring_back();
+  game_ = std::move(game);
+  mark_saved();
+  messages.show(nullptr);
+  if (game_.players().people != facing_) {
+    face_the_person();
   }
 }
 
-void GameController::analyse_position() {
-  preferences.panel = Panel::analysis;
-  session.announce(tr("Analysing…"));
-}
-
-void GameController::change_text_size(int steps) {
-  constexpr double step = 0.25;
-  preferences.text_scale = steps == 0
-                               ? 1
-                               : std::clamp(preferences.text_scale + step * steps,
-                                            Preferences::smallest_text, Preferences::largest_text);
-  session.announce(tr("Text size {percent}%.",
-                      {{"percent", static_cast<int>(std::lround(100 * preferences.text_scale))}}));
-}
-
-void GameController::read_out_position() {
-  session.tell([shown = position()] { return position_in_words(shown); });
-}
-
-void GameController::begin_setup() {
-  session.drop_choice();
-  setup = Setup{session.game().position()};
-  session.announce(paragraph({tr("Set up a position") + ".", setup_instructions()}));
-}
-
-void GameController::cancel_setup() {
-  setup.reset();
-  session.show(nullptr);
-  session.announce(status_in_full(session));
-}
-
-void GameController::finish_setup(bool to_analyse) {
-  const Game game(session.game().rules(), position());
-  if (std::optional<Sentence> refusal = why_unplayable(game.position(), game.rules())) {
-    session.refuse(std::move(*refusal));
-    return;
+void GameController::face_the_person() {
+  facing_ = game_.players().people;
+  if (facing_ != People::both) {
+    preferences.turned = facing_ == People::dark;
   }
-  abandon_game_for(tr("Start from this position?"), [this, game, to_analyse] {
-    start(game);
-    if (to_analyse) {
-      session.study(game);
-      preferences.panel = Panel::analysis;
-    }
-    session.announce(status_in_full(session));
-  });
-}
-
-void GameController::study(PdnGame game) {
-  setup.reset();
-  session.study(to_game(game));
-  const RecordHeading heading = heading_of(game);
-  record = std::move(game);
-  if (preferences.panel != Panel::analysis) {
-    preferences.panel = Panel::moves;
-  }
-  session.announce(paragraph(
-      {joined(". ", {heading.players, heading.event, status_in_full(session)}), comment()}));
 }
 
 void GameController::abandon_game_for(const std::string& title, const Task& replace) {
-  if (!session.under_way()) {
+  if (has_unsaved_edits()) {
+    ask_before_loss(title, tr("Discard the changes"), replace);
+  } else if (is_under_way(own_game())) {
+    questions.ask({title,
+                   tr("The game under way will be lost."),
+                   {{tr("Abandon the game"), replace}, {tr("Keep playing")}}});
+  } else {
     replace();
-    return;
-  }
-  question = {title,
-              tr("The game under way will be lost."),
-              {{tr("Abandon the game"), replace}, {tr("Keep playing")}}};
-}
-
-void GameController::alert(std::string title, std::string text) {
-  question = {std::move(title), std::move(text), {{tr("Close")}}};
-}
-
-void GameController::answer(std::size_t index) {
-  const std::optional<Question> asked = std::exchange(question, std::nullopt);
-  if (asked && index < asked->answers.size() && asked->answers[index].action) {
-    asked->answers[index].action();
   }
 }
 
-std::string GameController::comment() const { return record ? comment_at(session, *record) : ""; }
+void GameController::ask_before_quitting(const Task& quit) {
+  if (has_unsaved_edits() || (is_under_way(own_game()) && differs_from_saved())) {
+    ask_before_loss(tr("Quit Damas?"), tr("Quit without saving"), quit);
+  } else {
+    quit();
+  }
+}
+
+void GameController::ask_before_loss(const std::string& title, const std::string& discard,
+                                     const Task& then) {
+  const Task save = [this, then] {
+    bring_back();
+    save_first(then);
+  };
+  Question question{title,
+                    has_unsaved_edits() ? tr("Your changes to this game have not been saved.")
+                                        : tr("The game under way will be lost unless you save it."),
+                    {{discard, then}, {tr("Cancel")}}};
+  if (save_first) {
+    question.answers.insert(question.answers.begin(), {tr("Save…"), save});
+  }
+  questions.ask(question);
+}
+
+void GameController::set_aside_for(GameInPlay exercise) {
+  if (!aside_) {
+    game_.drop_choice();
+    game_.stop_clocks();
+    aside_ = Aside{std::move(game_), preferences.turned};
+  }
+  game_ = std::move(exercise);
+  messages.show(nullptr);
+  if (game_.players().people != People::both) {
+    preferences.turned = game_.players().people == People::dark;
+  }
+}
+
+void GameController::bring_back() {
+  if (aside_) {
+    game_ = std::move(aside_->game);
+    preferences.turned = aside_->turned;
+    aside_.reset();
+    messages.show(nullptr);
+  }
+}
+
+void GameController::edit(const GameTree& tree, Node at) {
+  game_.replace_tree(tree, at);
+  edited_ = edited_ || !aside_;
+}
+
+void GameController::mark_saved() {
+  saved_ = own_game().tree();
+  edited_ = false;
+}
+
+bool GameController::has_unsaved_edits() const { return edited_ && differs_from_saved(); }
+
+bool GameController::differs_from_saved() const { return own_game().tree() != saved_; }
+
+void GameController::change_text_size(int steps) {
+  constexpr double step = 0.25;
+  double& scale = preferences.text_scale;
+  scale = std::clamp(steps == 0 ? 1 : scale + step * steps, Preferences::smallest_text,
+                     Preferences::largest_text);
+  // xgettext:no-c-format
+  messages.announce(
+      tr("Text size {percent}%.", {{"percent", static_cast<int>(std::lround(100 * scale))}}));
+}
 
 }  // namespace damas::play

@@ -1,104 +1,83 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "damas/pdn.hpp"
-#include "game/board_order.hpp"
-#include "game/computer.hpp"
-#include "game/setup.hpp"
-#include "study/coach.hpp"
+#include "control/messages.hpp"
+#include "control/preferences.hpp"
+#include "control/questions.hpp"
+#include "game/game_in_play.hpp"
+#include "game/turns.hpp"
+#include "words/square_words.hpp"
 
 namespace damas::play {
 
-enum class Panel : std::uint8_t { none, moves, review, analysis };
-
-/// How the game is shown. None of it is saved.
-struct Preferences {
-  static constexpr double smallest_text = 0.75;
-  static constexpr double largest_text = 3;
-
-  BoardOrder board{};
-  Panel panel = Panel::none;
-  bool square_numbers = false;
-  bool mark_threats = false;
-  bool notation = false;  ///< Moves are listed as `22-17`, and not in words.
-  bool high_contrast = false;
-  bool animation = true;
-  double text_scale = 1;
-};
-
-/// Something that the player must answer before going on.
-struct Question {
-  struct Answer {
-    std::string name;
-    Task action{};
-  };
-
-  std::string title;
-  std::string text;
-  /// The last one changes nothing. It has the focus, and Escape gives it.
-  std::vector<Answer> answers;
-};
-
-/// All that lies in front of the player: the game, the computer, the coach, and any position being
-/// set up or question being asked. Its commands are those that involve more than one of them.
+/// Holds the game on the board. Every change to it passes through here, where its event is put into
+/// words, and where the player is asked before a game is lost.
 class GameController {
  public:
-  GameController(Session start, const Preferences& shown, const Post& post);
+  using Command = std::function<Event(GameInPlay&)>;
+
+  GameController(GameInPlay game, const Preferences& shown);
   GameController(const GameController&) = delete;
   GameController& operator=(const GameController&) = delete;
 
-  /// Brings the computer and the coach up to date. Call it after any command.
-  void settle();
+  const GameInPlay& game() const { return game_; }
+  Rules rules() const { return game_.tree().rules(); }
+  Wording wording() const { return {rules(), preferences.notation}; }
 
-  void pick(Square square);
-  /// What Escape does on the board.
-  void drop_choice();
-  void new_game();
-  void set_rules(Rules rules);
-  /// Also turns the board to put the person's side at the bottom.
-  void set_people(People people);
-  void set_level(Level level);
-  void resign();
-  /// Jumps to a position and speaks it, with its comment.
-  void go_to(std::size_t ply);
-  void review_game();
-  void analyse_position();
-  void change_text_size(int steps);
-  void read_out_position();
+  /// Runs `command`, such as `&GameInPlay::undo`, and tells what happened.
+  void run(const Command& command);
+  /// The same with nothing spoken, for a control that itself says what happened.
+  void run_silently(const Command& command);
+  void go_to(Node node);
 
-  void begin_setup();
-  void cancel_setup();
-  /// Starts a game from the position, or else says why not.
-  void finish_setup(bool to_analyse);
-  /// Shows a recorded game, to step through.
-  void study(PdnGame game);
-
-  /// Runs `replace` now or, if a game is under way, once the player has agreed to abandon it.
+  /// Puts another game on the board, with the person's side at the bottom. It does not ask.
+  void load(GameInPlay game);
+  /// Runs `replace` now or, if that would abandon a game under way or unsaved edits, once the
+  /// player has agreed.
   void abandon_game_for(const std::string& title, const Task& replace);
-  void alert(std::string title, std::string text);
-  void answer(std::size_t index);
+  /// Runs `quit` now or, if unsaved moves or edits would be lost, once the player has agreed.
+  void ask_before_quitting(const Task& quit);
 
-  /// What the board shows.
-  const Position& position() const { return setup ? setup->position : session.choice().shown(); }
-  std::string comment() const;
+  /// Shows `exercise` and keeps the player's own game for `bring_back`, its clocks stopped.
+  void set_aside_for(GameInPlay exercise);
+  void bring_back();
+  bool has_game_aside() const { return aside_.has_value(); }
+  /// The game that is set aside, or else the one on the board.
+  const GameInPlay& own_game() const { return aside_ ? aside_->game : game_; }
 
-  Session session;
+  /// Takes an edited copy of the tree.
+  void edit(const GameTree& tree, Node at);
+  void mark_saved();
+  /// Whether the own game has notes or variations made here that no file holds.
+  bool has_unsaved_edits() const;
+
+  /// By `steps` of a quarter, or with 0 back to the normal size.
+  void change_text_size(int steps);
+
   Preferences preferences;
-  std::optional<Setup> setup;
-  std::optional<Question> question;
-  /// Where the game came from, if it was read.
-  std::optional<PdnGame> record;
-  Coach coach;
+  Messages messages;
+  Questions questions;
+  /// Lets the player save the game, and then runs its argument. Whoever can save sets this.
+  std::function<void(const Task& then)> save_first;
 
  private:
-  void start(const Game& game);
+  struct Aside {
+    GameInPlay game;
+    bool turned;
+  };
 
-  Computer computer_;
-  People facing_;  // Whose view the board was last turned to suit.
+  void face_the_person();
+  bool differs_from_saved() const;
+  void ask_before_loss(const std::string& title, const std::string& discard, const Task& then);
+
+  GameInPlay game_;
+  std::optional<Aside> aside_;
+  GameTree saved_;       // The own game as it was loaded or last saved.
+  bool edited_ = false;  // Since then, by more than playing it.
+  People facing_;        // Whose view the board was last turned to suit.
 };
 
 }  // namespace damas::play

@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "files/disk.hpp"
-#include "game/record.hpp"
+#include "files/game_record.hpp"
 #include "words/file_words.hpp"
-#include "words/move_words.hpp"
+#include "words/player_words.hpp"
 
 namespace damas::play {
 namespace {
@@ -63,21 +63,21 @@ bool ends_with_game(const std::string& longer, const std::string& game, std::siz
 }
 
 /// Runs `attempt`, and tells the player of any trouble with the disk.
-void try_export(GameController& table, const std::filesystem::path& path, const Task& attempt) {
+void try_export(GameController& controller, const std::filesystem::path& path, const Task& attempt) {
   try {
     attempt();
   } catch (const std::system_error& error) {
-    table.alert(tr("Cannot write “{name}”", {{"name", path.filename().string()}}),
+    controller.questions.alert(tr("Cannot write “{name}”", {{"name", path.filename().string()}}),
                 paragraph({disk_fault_in_words(error.code()), tr("Nothing has been changed.")}));
   }
 }
 
-Task writing(GameController& table, const std::filesystem::path& path,
+Task writing(GameController& controller, const std::filesystem::path& path,
              std::function<std::string()> bytes, const Task& done) {
-  return [&table, path, bytes = std::move(bytes), done] {
-    try_export(table, path, [&] {
+  return [&controller, path, bytes = std::move(bytes), done] {
+    try_export(controller, path, [&] {
       write_atomically(path, bytes());
-      table.session.tell([path] { return tr("Exported to {path}.", {{"path", path.string()}}); });
+      controller.messages.tell([path] { return tr("Exported to {path}.", {{"path", path.string()}}); });
       done();
     });
   };
@@ -91,15 +91,23 @@ Question replace_question(const std::filesystem::path& path, const Task& replace
 
 }  // namespace
 
-std::string game_text(const GameController& table) {
-  return to_pdn(record_of(table.session, table.record, today_for_pdn()));
+std::string game_text(const GameController& controller) {
+  const GameInPlay& game = controller.game();
+  const std::string computer = "Damas (" + level_name(game.players().opponent.level) + ")";
+  return to_pdn(record_of(game, today_for_pdn(), computer));
 }
 
-void export_game(GameController& table, const std::filesystem::path& path, const Task& done) {
-  const std::string game = game_text(table);
+void export_game(GameController& controller, const std::filesystem::path& path, const Task& then) {
+  const std::string game = game_text(controller);
+  const Task done = [&controller, then] {
+    if (!controller.has_game_aside()) {
+      controller.mark_saved();
+    }
+    then();
+  };
   const Task replace = writing(
-      table, path, [game] { return std::string(game); }, done);
-  try_export(table, path, [&] {
+      controller, path, [game] { return std::string(game); }, done);
+  try_export(controller, path, [&] {
     if (!std::filesystem::exists(path)) {
       replace();
       return;
@@ -118,19 +126,19 @@ void export_game(GameController& table, const std::filesystem::path& path, const
     const auto longer = [path, game] { return contents_of(path) + "\n\n" + game; };
     if (count > 0 && ends_with_game(old + "\n\n" + game, game, count)) {
       question.answers.insert(question.answers.begin(),
-                              {tr("Add to the end"), writing(table, path, longer, done)});
+                              {tr("Add to the end"), writing(controller, path, longer, done)});
     }
-    table.question = question;
+    controller.questions.ask(question);
   });
 }
 
-void export_picture(GameController& table, const std::filesystem::path& path,
+void export_picture(GameController& controller, const std::filesystem::path& path,
                     const std::string& png, const Task& done) {
   const Task replace = writing(
-      table, path, [png] { return std::string(png); }, done);
-  try_export(table, path, [&] {
+      controller, path, [png] { return std::string(png); }, done);
+  try_export(controller, path, [&] {
     if (std::filesystem::exists(path)) {
-      table.question = replace_question(path, replace);
+      controller.questions.ask(replace_question(path, replace));
     } else {
       replace();
     }

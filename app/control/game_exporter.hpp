@@ -9,12 +9,12 @@
 
 namespace damas::play {
 
-/// The whole game on the table, as PDN.
-std::string game_text(const GameController& table);
+/// The whole game on the board, as PDN.
+std::string game_text(const GameController& controller);
 
-/// `done` runs once the file has been written.
-void export_game(GameController& table, const std::filesystem::path& path, const Task& done);
-void export_picture(GameController& table, const std::filesystem::path& path,
+// The last argument runs once the file has been written.
+void export_game(GameController& controller, const std::filesystem::path& path, const Task& then);
+void export_picture(GameController& controller, const std::filesystem::path& path,
                     const std::string& png, const Task& done);
 
 }  // namespace damas::play

@@ -5,8 +5,11 @@
 #include "damas/fen.hpp"
 #include "files/disk.hpp"
 #include "files/folding.hpp"
+#include "files/game_record.hpp"
 #include "words/file_words.hpp"
-#include "words/move_words.hpp"
+#include "words/record_words.hpp"
+#include "words/setup_words.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::play {
 namespace {
@@ -40,7 +43,7 @@ void GameImporter::open(const std::filesystem::path& path) {
 void GameImporter::paste(const std::string& text) {
   const std::string bare = unwrapped(text);
   if (bare.empty()) {
-    table_.alert(tr("Nothing to paste"), tr("Copy a position in FEN or a game in PDN first."));
+    controller_.questions.alert(tr("Nothing to paste"), tr("Copy a position in FEN or a game in PDN first."));
   } else if (text.size() > largest_paste) {
     fail(tr("Pasted text"), tr("It is larger than {size} MB, the most that can be pasted. Save it "
                                "as a file and open that.",
@@ -55,16 +58,15 @@ void GameImporter::paste(const std::string& text) {
 void GameImporter::paste_position(const std::string& fen) {
   Position position;
   try {
-    position = parse_fen(fen);
+    position = parse_fen(fen, controller_.rules());
   } catch (const PositionError& error) {
     fail(tr("Pasted text"), position_fault_in_words(error.cause(), shortened(error.subject(), 80)));
     return;
   }
-  if (table_.setup) {
-    table_.setup->position = position;
-    table_.read_out_position();
+  if (setup_.is_active()) {
+    setup_.lay_out(position);
   } else {
-    show(to_record(Game(table_.session.game().rules(), position)), tr("Pasted text"));
+    show(to_record(Game(controller_.rules(), position)), tr("Pasted text"));
   }
 }
 
@@ -111,29 +113,42 @@ void GameImporter::choose(std::size_t index) {
 
 void GameImporter::show(const PdnGame& record, const std::string& name) {
   const Task study = [this, record] {
-    table_.abandon_game_for(tr("Replace the game on the board?"), [this, record] {
+    controller_.abandon_game_for(tr("Replace the game on the board?"), [this, record] {
       choosing = false;
-      table_.study(record);
+      load(GameTree(record));
     });
   };
   const auto sound_plies = static_cast<int>(record.main_line.plies.size());
   if (!record.error) {
     study();
   } else if (sound_plies == 0) {
-    fail(name, pdn_fault_in_words(*record.error));
+    fail(name, pdn_fault_in_words(*record.error, record.rules));
   } else {
-    table_.question = {
+    controller_.questions.ask({
         tr("This game has an error"),
-        paragraph({pdn_fault_in_words(*record.error),
+        paragraph({pdn_fault_in_words(*record.error, record.rules),
                    trn("The {count} half-move before it can be shown.",
                        "The {count} half-moves before it can be shown.", sound_plies)}),
-        {{tr("Show up to the error"), study}, {tr("Cancel")}}};
+        {{tr("Show up to the error"), study}, {tr("Cancel")}}});
   }
+}
+
+void GameImporter::load(const GameTree& record) {
+  controller_.load(game_of(record, controller_.own_game().players()));
+  const GameInPlay& game = controller_.game();
+  Panel& panel = controller_.preferences.panel;
+  if (game.mode() == Mode::studying && panel != Panel::analysis) {
+    panel = Panel::moves;
+  }
+  const GameHeading heading = heading_from(record.tags());
+  const std::string title = joined(". ", {players_in_words(heading, record.rules()),
+                                          event_and_date(heading), status_in_full(game)});
+  controller_.messages.announce(paragraph({title, comment_shown(game)}));
 }
 
 void GameImporter::fail(const std::string& name, const std::string& why) {
   reading_.reset();
-  table_.alert(title_of_failure(name), why);
+  controller_.questions.alert(title_of_failure(name), why);
 }
 
 }  // namespace damas::play

@@ -6,16 +6,16 @@
 #include <optional>
 #include <string>
 
-#include "control/game_controller.hpp"
+#include "control/setup_controller.hpp"
 #include "files/collection.hpp"
 
 namespace damas::play {
 
-/// Brings games and positions to the table, from a file or a paste. Whatever is wrong with them,
-/// the game on the table stays as it was.
+/// Brings games and positions to the board, from a file or a paste. Whatever is wrong with them,
+/// the game on the board stays as it was.
 class GameImporter {
  public:
-  GameImporter(GameController& table, Post post) : table_(table), reader_(std::move(post)) {}
+  GameImporter(GameController& controller, SetupController& setup, Post post) : controller_(controller), setup_(setup), reader_(std::move(post)) {}
 
   /// Reads in the background. A file of one game is shown; a longer one is offered for a choice.
   void open(const std::filesystem::path& path);
@@ -39,10 +39,12 @@ class GameImporter {
   void read(const std::string& name, const Source& source);
   void offer(const std::shared_ptr<Collection>& games);
   void show(const PdnGame& record, const std::string& name);
+  void load(const GameTree& record);
   void paste_position(const std::string& fen);
   void fail(const std::string& name, const std::string& why);
 
-  GameController& table_;
+  GameController& controller_;
+  SetupController& setup_;
   std::optional<std::string> reading_;
   Worker reader_;
 };

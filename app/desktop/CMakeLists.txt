@@ -23,7 +23,7 @@ add_library(damas_ui STATIC ${sources})
 target_include_directories(damas_ui SYSTEM PUBLIC ${FLTK_INCLUDE_DIR})
 target_link_libraries(damas_ui PUBLIC damas_app PkgConfig::pango)
 
-damas_sources_in(sources . menus platform views)
+damas_sources_in(sources . dialogs menus platform views)
 add_executable(damas ${sources})
 target_link_libraries(damas PRIVATE damas_ui ${FLTK_LIBRARY} ${fltk_needs} X11::X11 CLI11::CLI11)
 target_compile_definitions(damas PRIVATE DAMAS_VERSION="${PROJECT_VERSION}")

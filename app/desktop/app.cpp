@@ -4,40 +4,26 @@
 
 namespace damas::desktop {
 
-App::App(play::Session session, const play::Preferences& preferences, Host toolkit)
+App::App(const Options& options, Host toolkit)
     : host(std::move(toolkit)),
-      table(std::move(session), preferences, host.post),
-      games(table, host.post) {
-  // The left end of the near side's front row, where a first move is likely to start.
-  constexpr int front_row_start = 20;
-  focus_square(preferences.board.square_at(front_row_start));
+      control(play::GameInPlay(options.game, options.players), options.preferences, options.seed,
+              host.post),
+      board(router, control.board.order()),
+      menus(router),
+      files(control.game, control.importer, control.board, dialog) {
+  control.game.save_first = [this](const play::Task& then) {
+    files.ask(FilePurpose::export_game, then);
+  };
 }
 
-void App::settle(bool after_input, play::Animation::Time now) {
-  table.settle();
-  const bool moved_on = std::exchange(ticket_, session().ticket()) != session().ticket();
-  const std::optional<Square> chosen = session().choice().piece();
-  const bool choice_changed = std::exchange(chosen_, chosen) != chosen;
-  const std::vector<play::Hop> hops = session().take_hops();
-  if (((moved_on || choice_changed) && (after_input || hops.empty())) || table.setup) {
-    animation_.skip();
-  }
-  if (preferences().animation) {
-    animation_.add(hops, now);
-  }
-  frame = animation_.frame_at(now);
-  banner_dismissed = banner_dismissed && !moved_on;
-  if (!chosen) {
-    drag.reset();
-  }
-  if (chooser.collection.lock() != games.collection) {
-    chooser = {{}, 0, games.collection};
+void App::settle(bool after_input, play::Time now) {
+  control.settle(now);
+  board.settle(control.board, after_input, now);
+  if (chooser.collection.lock() != control.importer.collection) {
+    chooser = {{}, 0, control.importer.collection};
   }
   if (in_dialog()) {
-    open_menu.reset();
-  }
-  for (const Square square : all_squares) {
-    cursor = router.focus() == id_of(square) ? square : cursor;
+    menus.close();
   }
 }
 
@@ -46,36 +32,27 @@ void App::pasted(const std::string& text) {
   if (focused != nullptr && focused->role == Role::entry) {
     router.key({.text = text});
   } else if (!in_dialog()) {
-    games.paste(text);
+    control.importer.paste(text);
   }
-}
-
-void App::focus_square(Square square) {
-  cursor = square;
-  router.set_focus(id_of(square));
 }
 
 bool App::in_dialog() const {
-  return table.question || games.reading() || games.choosing || file_dialog ||
-         dialog != Dialog::none;
+  return control.game.questions.asked() || control.importer.reading() ||
+         control.importer.choosing || dialog.is_open();
 }
 
 void App::back_out() {
-  if (table.question) {
-    table.answer(table.question->answers.size() - 1);
-  } else if (games.reading()) {
-    games.cancel_reading();
-  } else if (in_dialog() || open_menu) {
-    games.choosing = false;
-    file_dialog.reset();
-    dialog = Dialog::none;
-    open_menu.reset();
+  if (control.game.questions.asked()) {
+    control.game.questions.dismiss();
+  } else if (control.importer.reading()) {
+    control.importer.cancel_reading();
+  } else if (in_dialog() || menus.open_index()) {
+    control.importer.choosing = false;
+    dialog.close();
+    menus.close();
   } else {
-    banner_dismissed = true;
-    table.drop_choice();
+    control.board.drop_choice();
   }
 }
-
-std::string id_of(Square square) { return "square." + std::to_string(square.number()); }
 
 }  // namespace damas::desktop

@@ -1,7 +1,6 @@
 #include "desktop/keyboard.hpp"
 
-#include "desktop/menus.hpp"
-#include "desktop/views/menu_bar.hpp"
+#include "desktop/menus/menus.hpp"
 #include "files/folding.hpp"
 #include "words/status_words.hpp"
 
@@ -22,15 +21,15 @@ bool run_shortcut(App& app, const std::vector<MenuItem>& items, const Key& key) 
   if (item == items.end()) {
     return false;
   }
-  app.open_menu.reset();
+  app.menus.close();
   const play::Blanks command = {{"command", item->name}};
   if (!item->enabled) {
-    app.session().announce(play::tr("“{command}” is not available now.", command));
+    app.control.game.messages.announce(play::tr("“{command}” is not available now.", command));
     return true;
   }
   item->action();
   if (item->role == Role::check_menu_item) {
-    app.session().announce(item->checked ? play::tr("“{command}” is off.", command)
+    app.control.game.messages.announce(item->checked ? play::tr("“{command}” is off.", command)
                                          : play::tr("“{command}” is on.", command));
   }
   return true;
@@ -40,7 +39,7 @@ bool run_menu_key(App& app, const Key& key) {
   const std::vector<Menu> menus = menus_of(app);
   for (std::size_t index = 0; index < menus.size(); ++index) {
     if (key.matches(alt_key(play::folded(menus[index].name).front()))) {
-      open_menu(app, index);
+      app.menus.open(index);
       return true;
     }
     if (run_shortcut(app, menus[index].items, key)) {
@@ -51,41 +50,42 @@ bool run_menu_key(App& app, const Key& key) {
 }
 
 void jump_between_board_and_controls(App& app) {
-  if (app.router.focus() == id_of(app.cursor)) {
+  if (app.router.focus() == id_of(app.board.cursor())) {
     app.router.focus_first_in("side");
   } else {
-    app.focus_square(app.cursor);
+    app.board.focus_square(app.board.cursor());
   }
 }
 
 void focus_next_option(App& app, bool backwards) {
-  if (app.table.setup) {
+  if (app.control.setup.is_active()) {
     return;
   }
+  const play::GameInPlay& game = app.control.game.game();
   const std::optional<Square> next =
-      app.preferences().board.next_option(app.session().choice(), app.cursor, backwards);
-  if (!next || app.session().phase() != play::Session::Phase::person_to_move) {
-    app.session().announce(play::status_in_full(app.session()));
+      app.control.board.order().next_option(game.entry(), app.board.cursor(), backwards);
+  if (!next || game.phase() != play::Phase::person_to_move) {
+    app.control.game.messages.announce(play::status_in_full(game));
   } else if (app.router.focus() == id_of(*next)) {
-    app.session().announce(play::tr("This is the only one."));
+    app.control.game.messages.announce(play::tr("This is the only one."));
   } else {
-    app.focus_square(*next);
+    app.board.focus_square(*next);
   }
 }
 
 }  // namespace
 
 void handle_key(App& app, const Key& key) {
-  if (key.is(FL_Escape) || (key.is(FL_F + 10) && app.open_menu)) {
+  if (key.is(FL_Escape) || (key.is(FL_F + 10) && app.menus.open_index())) {
     app.back_out();
   } else if (app.in_dialog()) {
     if (!app.router.key(key)) {
       run_shortcut(app, commands_in_dialogs(app), usual_form(key));
     }
-  } else if (app.router.key(key) || run_menu_key(app, usual_form(key)) || app.open_menu) {
+  } else if (app.router.key(key) || run_menu_key(app, usual_form(key)) || app.menus.open_index()) {
     return;
   } else if (key.is(FL_F + 10)) {
-    open_menu(app, 0);
+    app.menus.open(0);
   } else if (key.is(FL_F + 6)) {
     jump_between_board_and_controls(app);
   } else if (key.is('n')) {

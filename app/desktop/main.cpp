@@ -21,10 +21,8 @@ int run(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size should fail an export, not end the game.
   ScreenReader::prepare_process();
   open_display();
-  MainWindow window(
-      damas::play::Session(options.game, options.people, options.opponent, options.seed),
-      options.preferences);
-  window.open(options.file);
+  MainWindow window(options);
+  window.open(options);
   return Fl::run();
 }
 

@@ -8,7 +8,7 @@
 #include "desktop/platform/fltk_display.hpp"
 #include "desktop/platform/fltk_painting.hpp"
 #include "desktop/platform/x11_keys.hpp"
-#include "desktop/views/screen.hpp"
+#include "desktop/screen.hpp"
 #include "files/disk.hpp"
 
 namespace damas::desktop {
@@ -20,9 +20,9 @@ bool is_modifier(const Key& key) { return key.code >= FL_Shift_L && key.code <= 
 
 }  // namespace
 
-MainWindow::MainWindow(play::Session session, const play::Preferences& preferences)
+MainWindow::MainWindow(const Options& options)
     : Fl_Window(1, 1, "Damas"),
-      app_(std::move(session), preferences, host()),
+      app_(options, host()),
       clipboard_(play::largest_paste, [this](const std::string& text) {
         app_.pasted(text);
         refresh(true);
@@ -40,13 +40,11 @@ MainWindow::~MainWindow() {
   Fl::remove_timeout(next_frame, this);
 }
 
-void MainWindow::open(const std::optional<std::filesystem::path>& file) {
+void MainWindow::open(const Options& options) {
   const Point wanted = first_window_size(design_size);
   size(static_cast<int>(wanted.x), static_cast<int>(wanted.y));
-  if (file) {
-    app_.games.open(*file);
-    std::error_code ignored;
-    app_.last_folder = absolute(*file, ignored).parent_path();
+  if (options.file) {
+    app_.files.open(*options.file);
   }
   set_window_icon(*this);
   show();
@@ -135,13 +133,14 @@ void MainWindow::refresh(bool after_input) {
   }
   screen_reader_->publish(app_.router.scene(), app_.router.focus(), active_);
   empty_outbox();
-  for (const std::string& text : app_.session().take_announcements()) {
-    if (!text.empty()) {
-      screen_reader_->announce(text);
-    }
+  for (const std::string& text : app_.control.game.messages.take_announcements()) {
+    screen_reader_->announce(text);
   }
-  if (app_.frame && Fl::has_timeout(next_frame, this) == 0) {
+  Fl::remove_timeout(next_frame, this);
+  if (app_.board.frame()) {
     Fl::add_timeout(frame_seconds, next_frame, this);
+  } else if (const auto wait = app_.control.next_settling()) {
+    Fl::add_timeout(std::chrono::duration<double>(*wait).count(), next_frame, this);
   }
 }
 

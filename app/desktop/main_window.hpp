@@ -2,7 +2,6 @@
 
 #include <FL/Fl_Window.H>
 
-#include <filesystem>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -17,11 +16,11 @@ namespace damas::desktop {
 /// pixels on the screen.
 class MainWindow : public Fl_Window {
  public:
-  MainWindow(play::Session session, const play::Preferences& preferences);
+  explicit MainWindow(const Options& options);
   ~MainWindow() override;
 
-  /// Shows the window, and opens `file` if there is one.
-  void open(const std::optional<std::filesystem::path>& file);
+  /// Shows the window, and opens the options' file if there is one.
+  void open(const Options& options);
 
   int handle(int event) override;
   void resize(int left, int top, int width, int height) override;

@@ -7,6 +7,10 @@
 #include <random>
 
 #include "damas/fen.hpp"
+#include "rules/ballots.hpp"
+#include "rules/rule_book.hpp"
+#include "words/setup_words.hpp"
+#include "words/translation.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -25,6 +29,10 @@ struct Flags {
   std::optional<std::uint64_t> seed;
   int strength = full_strength;
   int milliseconds = 500;
+  play::PerSide<std::string> names;
+  int clock_minutes = 0;
+  int increment_seconds = 0;
+  std::optional<int> ballot;
   std::string language = play::current_language();
   std::string theme = "calm";
   std::string panel = "none";
@@ -42,6 +50,15 @@ Enum named(const std::vector<std::string>& names, const std::string& name) {
   return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
 }
 
+std::vector<std::string> rule_set_names() {
+  std::vector<std::string> names;
+  names.reserve(all_rules.size());
+  for (const Rules rules : all_rules) {
+    names.emplace_back(to_string(rules));
+  }
+  return names;
+}
+
 void add_choice(CLI::App& command, const std::string& flag, std::string& value,
                 const std::vector<std::string>& names, const std::string& help) {
   command.add_option(flag, value, help)->check(CLI::IsMember(names))->capture_default_str();
@@ -49,7 +66,7 @@ void add_choice(CLI::App& command, const std::string& flag, std::string& value,
 
 void declare_game_flags(CLI::App& command, Flags& flags) {
   command.add_option("FILE", flags.file, tr("A PDN file to open"));
-  add_choice(command, "--rules", flags.rules, {"damas", "english"}, tr("The rules"));
+  add_choice(command, "--rules", flags.rules, rule_set_names(), tr("The rules"));
   add_choice(command, "--level", flags.level, {"easy", "medium", "hard"},
              tr("The computer's level"));
   command.add_option("--strength", flags.strength, tr("Hard's strength"))
@@ -61,6 +78,19 @@ void declare_game_flags(CLI::App& command, Flags& flags) {
   add_choice(command, "--side", flags.side, side_names, tr("The side that you play"));
   command.add_option("--fen", flags.fen, tr("The position to start from"));
   command.add_option("--seed", flags.seed, tr("Makes Easy and Medium repeatable"));
+}
+
+void declare_match_flags(CLI::App& command, Flags& flags) {
+  command.add_option("--light-name", flags.names.light, tr("Light's name"));
+  command.add_option("--dark-name", flags.names.dark, tr("Dark's name"));
+  CLI::Option* clock =
+      command.add_option("--clock", flags.clock_minutes, tr("The minutes on each clock"))
+          ->check(CLI::Range(1, 600));
+  command.add_option("--increment", flags.increment_seconds, tr("The seconds added for each move"))
+      ->check(CLI::Range(0, 600))
+      ->needs(clock);
+  command.add_option("--ballot", flags.ballot, tr("The three-move ballot to start from"))
+      ->excludes("--fen");
 }
 
 void declare_view_flags(CLI::App& command, Flags& flags) {
@@ -83,15 +113,36 @@ void declare_view_flags(CLI::App& command, Flags& flags) {
   add_choice(command, "--panel", flags.panel, panel_names, tr("Side panel"));
 }
 
-Options options_from(const Flags& flags) {
+Game first_game(const Flags& flags) {
   const Rules rules = rules_named(flags.rules).value_or(Rules::damas);
-  Options options{.game = flags.fen ? Game(rules, parse_fen(*flags.fen)) : Game(rules),
-                  .people = named<play::People>(side_names, flags.side),
-                  .opponent = {level_named(flags.level).value_or(Level::medium), flags.strength,
-                               std::chrono::milliseconds(flags.milliseconds)},
+  if (!flags.ballot) {
+    return flags.fen ? Game(rules, parse_fen(*flags.fen, rules)) : Game(rules);
+  }
+  if (rules != ballot_rules) {
+    throw CLI::ValidationError("--ballot", tr("Ballots are played only with --rules english."));
+  }
+  for (const Ballot& ballot : ballots()) {
+    if (ballot.number == *flags.ballot) {
+      return ballot.opening;
+    }
+  }
+  throw CLI::ValidationError("--ballot", tr("No ballot that is played has that number."));
+}
+
+play::Players players_from(const Flags& flags) {
+  return {named<play::People>(side_names, flags.side),
+          {level_named(flags.level).value_or(Level::medium), flags.strength,
+           std::chrono::milliseconds(flags.milliseconds)},
+          flags.names,
+          {std::chrono::minutes(flags.clock_minutes), std::chrono::seconds(flags.increment_seconds)}};
+}
+
+Options options_from(const Flags& flags) {
+  Options options{.game = first_game(flags),
+                  .players = players_from(flags),
                   .seed = flags.seed ? *flags.seed : std::random_device()(),
                   .preferences = flags.preferences};
-  options.preferences.board.turned = flags.turn_board != (options.people == play::People::dark);
+  options.preferences.turned = flags.turn_board != (options.players.people == play::People::dark);
   options.preferences.panel = named<play::Panel>(panel_names, flags.panel);
   options.preferences.high_contrast = flags.theme == "high-contrast";
   options.preferences.animation = !flags.no_animation;
@@ -109,6 +160,7 @@ std::variant<Options, int> read_options(int argc, char** argv) {
   CLI::App command(tr("Checkers against the computer or another person."), "damas");
   command.set_version_flag("--version", "damas " DAMAS_VERSION);
   declare_game_flags(command, flags);
+  declare_match_flags(command, flags);
   declare_view_flags(command, flags);
   try {
     command.parse(argc, argv);

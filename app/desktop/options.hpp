@@ -5,15 +5,16 @@
 #include <optional>
 #include <variant>
 
-#include "control/game_controller.hpp"
+#include "control/preferences.hpp"
+#include "damas/game.hpp"
+#include "game/settings.hpp"
 
 namespace damas::desktop {
 
 /// Nothing is saved, so every setting has a flag that a launcher can keep.
 struct Options {
   Game game;
-  play::People people = play::People::light;
-  play::Opponent opponent{};
+  play::Players players{};
   std::uint64_t seed = 0;
   play::Preferences preferences{};
   std::optional<std::filesystem::path> file{};

@@ -18,7 +18,8 @@ Collection::Collection(std::string name, std::istream& input, const std::stop_to
     }
     const std::optional<PdnFault>& error = record->error;
     auto oversized = error && record->source.empty() ? std::make_shared<PdnFault>(*error) : nullptr;
-    entries_.push_back({heading_of(*record), std::move(searched), std::move(record->source),
+    const ListedGame listed{heading_from(record->tags), record->rules, record->result, error.has_value()};
+    entries_.push_back({listed, std::move(searched), std::move(record->source),
                         record->source_line, std::move(oversized)});
   }
   filter("");

@@ -7,9 +7,17 @@
 #include <string>
 #include <vector>
 
-#include "game/record.hpp"
+#include "files/heading.hpp"
 
 namespace damas::play {
+
+/// What a list shows of a game.
+struct ListedGame {
+  GameHeading heading;
+  Rules rules;
+  PdnResult result;
+  bool has_error;
+};
 
 /// The games of one file or paste, and those of them that a filter lets through. It keeps each
 /// game's text, which is several times smaller than the game.
@@ -20,7 +28,7 @@ class Collection {
 
   const std::string& name() const { return name_; }
   std::size_t size() const { return entries_.size(); }
-  const RecordHeading& heading(std::size_t index) const { return entries_[index].heading; }
+  const ListedGame& listed(std::size_t index) const { return entries_[index].listed; }
   PdnGame record(std::size_t index) const;
 
   /// Keeps the games whose number or tags hold every word of `words`.
@@ -30,7 +38,7 @@ class Collection {
 
  private:
   struct Entry {
-    RecordHeading heading;
+    ListedGame listed;
     std::string searched;
     std::string source;
     std::size_t source_line;

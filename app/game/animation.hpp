@@ -3,8 +3,9 @@
 #include <chrono>
 #include <deque>
 #include <optional>
+#include <vector>
 
-#include "game/move_entry.hpp"
+#include "game/hops.hpp"
 
 namespace damas::play {
 

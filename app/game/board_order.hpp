@@ -12,21 +12,22 @@ namespace damas::play {
 enum class Arrow : std::uint8_t { left, right, up, down, row_start, row_end };
 
 struct BoardOrder {
+  Rules rules = Rules::damas;
   bool turned = false;  ///< Dark's home row is at the bottom.
 
   /// 0 to 31, in reading order.
-  int index_of(Square square) const { return turned ? 32 - square.number() : square.number() - 1; }
-  Square square_at(int index) const { return Square(turned ? 32 - index : index + 1); }
-  /// 0 to 7, from the top left of the screen.
+  int index_of(Square square) const;
+  Square square_at(int index) const;
+  /// 0 to 7, from the top left of the screen. The column is that of a `Place`.
   int x_of_column(int column) const { return turned ? 8 - column : column - 1; }
   int y_of_row(int row) const { return turned ? row - 1 : 8 - row; }
 
-  /// The arrows treat the dark squares as eight rows of four, and stop at the edges, so the
+  /// The arrows treat the squares in play as eight rows of four, and stop at the edges, so the
   /// opposite arrow always leads back.
   Square neighbour(Square square, Arrow arrow) const;
   /// The next of the chosen piece's destinations after `square`, or else the next piece that can
   /// move, going round in reading order.
-  std::optional<Square> next_option(const MoveEntry& choice, Square square, bool backwards) const;
+  std::optional<Square> next_option(const MoveEntry& entry, Square square, bool backwards) const;
 };
 
 }  // namespace damas::play

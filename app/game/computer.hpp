@@ -1,26 +1,30 @@
 #pragma once
 
-#include "game/session.hpp"
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "game/game_in_play.hpp"
 #include "game/worker.hpp"
 
 namespace damas::play {
 
-/// Plays the computer's side of a session, thinking on a worker thread.
+/// The computer as a player. It thinks on worker threads, and answers on the game's own.
 class Computer {
  public:
-  Computer(Session& session, Post post) : session_(session), worker_(std::move(post)) {}
+  explicit Computer(const Post& post) : mover_(post), weigher_(post) {}
 
-  /// Starts, restarts or stops thinking to suit the session. Call it after anything that may have
-  /// changed the session.
-  void follow();
-  /// Stops thinking until `follow` is next called.
+  /// Starts on the position shown, unless it is already thinking about it. `seed` is the game's.
+  void think(const GameInPlay& game, std::uint64_t seed, std::function<void(const Move&)> play);
   void rest();
+  /// It accepts a draw when it stands no better, whatever its level.
+  void weigh_draw(const Game& game, Side own_side, std::function<void(bool accepts)> answer);
 
  private:
-  Session& session_;
-  std::optional<std::uint64_t> ticket_in_hand_;
-  std::optional<Engine> engine_;  // The worker thread's alone.
-  Worker worker_;
+  std::optional<std::uint64_t> turn_in_hand_;
+  std::optional<Engine> engine_;  // The mover's alone.
+  Worker mover_;
+  Worker weigher_;
 };
 
 }  // namespace damas::play

@@ -1,6 +1,12 @@
 #include "game/move_entry.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <iterator>
+
+#include "notation/route.hpp"
+#include "rules/captures.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::play {
 namespace {
@@ -11,55 +17,79 @@ std::vector<Square> sorted_once(std::vector<Square> squares) {
   return squares;
 }
 
-Hop hop_number(std::size_t index, const Position& before, const Move& move) {
-  return {before, move.route()[index], move.route()[index + 1],
-          move.is_capture() ? std::optional(move.captured()[index]) : std::nullopt};
-}
-
 }  // namespace
 
-Position Hop::after() const {
-  const Position lifted = before.with(from, std::nullopt);
-  return (captured ? lifted.with(*captured, std::nullopt) : lifted).with(to, before.piece_at(from));
-}
-
-std::vector<Hop> hops_of(const Position& position, const Move& move) {
-  std::vector<Hop> hops;
-  for (std::size_t index = 0; index + 1 < move.route().size(); ++index) {
-    hops.push_back(hop_number(index, hops.empty() ? position : hops.back().after(), move));
-  }
-  return hops;
+Board MoveEntry::shown() const {
+  return in_chain() ? hops_of(position_, rules_, candidates().front(), route_).back().after
+                    : Board(position_);
 }
 
 std::optional<Square> MoveEntry::piece() const {
   return route_.empty() ? std::nullopt : std::optional(route_.back());
 }
 
+std::vector<Square> MoveEntry::jumped() const {
+  if (!in_chain() || !rule_set(rules_).moves.kings_fly) {
+    return {};
+  }
+  const Move move = candidates().front();
+  const auto victims = move.captured().first(route_.size() - 1);
+  return {victims.begin(), victims.end()};
+}
+
 std::vector<Square> MoveEntry::movable() const {
   std::vector<Square> squares;
-  for (const Move& move : legal_) {
-    squares.push_back(move.from());
-  }
+  std::ranges::transform(legal_, std::back_inserter(squares), &Move::from);
   return sorted_once(squares);
+}
+
+std::vector<Square> MoveEntry::must_capture() const {
+  const bool due = rule_set(rules_).moves.capture_is_compulsory && !legal_.empty() &&
+                   legal_.front().is_capture();
+  return due ? movable() : std::vector<Square>();
 }
 
 std::vector<Square> MoveEntry::destinations() const {
   std::vector<Square> squares;
   for (const Move& move : candidates()) {
     if (move.route().size() > route_.size()) {
-      squares.push_back(move.route()[route_.size()]);
+      std::ranges::copy(landing_squares(move, route_.size() - 1), std::back_inserter(squares));
     }
   }
   return sorted_once(squares);
 }
 
+Moves MoveEntry::candidates() const {
+  Moves moves = legal_;
+  std::erase_if(moves,
+                [this](const Move& move) { return route_.empty() || !is_route_start(route_, move); });
+  return moves;
+}
+
+std::optional<Move> MoveEntry::only_move_to(Square square) const {
+  Moves moves = candidates();
+  std::erase_if(moves, [square](const Move& move) { return move.to() != square; });
+  // A second pick of a king that could circle back must not send it round.
+  return moves.size() == 1 && square != piece() ? std::optional(moves.front()) : std::nullopt;
+}
+
+void MoveEntry::choose(Square square) {
+  assert(!in_chain() && contains(movable(), square));
+  route_ = {square};
+}
+
 Hop MoveEntry::hop_to(Square square) {
+  assert(contains(destinations(), square));
   route_.push_back(square);
-  const Hop hop = hop_number(route_.size() - 2, shown_, candidates().front());
-  if (!finished_move()) {
-    shown_ = hop.after();
+  return hops_of(position_, rules_, candidates().front(), route_).back();
+}
+
+std::vector<Hop> MoveEntry::finish(const Move& move) {
+  std::vector<Hop> hops;
+  while (route_.size() < move.route().size()) {
+    hops.push_back(hop_to(move.route()[route_.size()]));
   }
-  return hop;
+  return hops;
 }
 
 std::optional<Move> MoveEntry::finished_move() const {
@@ -69,14 +99,6 @@ std::optional<Move> MoveEntry::finished_move() const {
     }
   }
   return std::nullopt;
-}
-
-Moves MoveEntry::candidates() const {
-  Moves moves = legal_;
-  std::erase_if(moves, [this](const Move& move) {
-    return route_.empty() || std::ranges::mismatch(route_, move.route()).in1 != route_.end();
-  });
-  return moves;
 }
 
 std::vector<Square> threatened(const Position& position, Side side, Rules rules) {

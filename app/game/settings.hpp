@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
-#include <optional>
+#include <string>
 
 #include "damas/engine.hpp"
 #include "damas/levels.hpp"
@@ -29,12 +29,35 @@ struct Opponent {
   friend bool operator==(const Opponent&, const Opponent&) = default;
 };
 
-/// How a game ended.
-struct Result {
-  std::optional<Side> winner;    ///< Empty in a draw.
-  std::optional<Ending> ending;  ///< Empty if the loser resigned.
+/// Each side's time for the game, and what a move adds to it. With no `base` there are no clocks.
+struct TimeControl {
+  std::chrono::seconds base{};
+  std::chrono::seconds increment{};
 
-  friend bool operator==(const Result&, const Result&) = default;
+  bool has_clocks() const { return base.count() > 0; }
+
+  friend bool operator==(const TimeControl&, const TimeControl&) = default;
+};
+
+template <class T>
+struct PerSide {
+  T light{};
+  T dark{};
+
+  T& operator[](Side side) { return side == Side::light ? light : dark; }
+  const T& operator[](Side side) const { return side == Side::light ? light : dark; }
+
+  friend bool operator==(const PerSide&, const PerSide&) = default;
+};
+
+/// Who plays, and how. It carries over from one game to the next.
+struct Players {
+  People people = People::light;
+  Opponent opponent{};
+  PerSide<std::string> names{};  ///< Those of people. They may be empty.
+  TimeControl time_control{};
+
+  friend bool operator==(const Players&, const Players&) = default;
 };
 
 }  // namespace damas::play

@@ -2,50 +2,14 @@
 
 namespace damas::play {
 
-std::optional<Sentence> Setup::pick(Square square) {
-  try {
-    position = position.with(square, position.piece_at(square) == piece ? std::nullopt : piece);
-  } catch (const PositionError& error) {
-    return [error] { return position_fault_in_words(error.cause(), error.subject()); };
-  }
-  return std::nullopt;
-}
-
-std::string setup_instructions() {
-  return tr("Choose a piece, then pick the squares it goes on. Pick one again to empty it.");
-}
-
-std::optional<Sentence> why_unplayable(const Position& position, Rules rules) {
+std::optional<Unplayable> why_unplayable(const Position& position, Rules rules) {
   if (position.piece_count(Side::light) == 0 || position.piece_count(Side::dark) == 0) {
-    return [] { return tr("Each side needs at least one piece."); };
+    return Unplayable::side_has_no_piece;
   }
   if (legal_moves(position, rules).empty()) {
-    return [] { return tr("The side to move is blocked, so the game would already be over."); };
+    return Unplayable::side_to_move_is_blocked;
   }
   return std::nullopt;
-}
-
-std::string position_fault_in_words(PositionError::Cause cause, const std::string& subject) {
-  using Cause = PositionError::Cause;
-  const Blanks blanks = {{"subject", subject}};
-  switch (cause) {
-    case Cause::too_long:
-      return tr("A position in FEN is limited to 1 KB.");
-    case Cause::square_off_board:
-      return tr("Square {subject} is off the board: the squares are 1 to 32.", blanks);
-    case Cause::square_used_twice:
-      return tr("Square {subject} is used twice.", blanks);
-    case Cause::too_many_pieces:
-      return subject == "W" ? tr("Light cannot have more than 12 pieces.")
-                            : tr("Dark cannot have more than 12 pieces.");
-    case Cause::man_on_crowning_row:
-      return tr("A man cannot stand on square {subject}: on the far row it would be a king.",
-                blanks);
-    case Cause::malformed:
-      break;
-  }
-  return tr("“{subject}” cannot be read as a position. A position looks like W:W21-32:B1-12.",
-            blanks);
 }
 
 }  // namespace damas::play

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
-#include <string>
 
 #include "damas/error.hpp"
 #include "damas/rules.hpp"
-#include "words/translation.hpp"
 
 namespace damas::play {
 
@@ -15,16 +14,16 @@ struct Setup {
   /// What a pick puts down. With nothing, a pick empties the square.
   std::optional<Piece> piece = Piece{};
 
-  /// Puts `piece` on `square`, or takes it off if it is already there. Returns why not, if the
-  /// board cannot hold it.
-  std::optional<Sentence> pick(Square square);
+  /// Puts `piece` on `square`, or takes it off if it is already there. Throws `PositionError` if
+  /// the board cannot hold it.
+  void pick(Square square) {
+    position = position.with(square, position.piece_at(square) == piece ? std::nullopt : piece);
+  }
 };
 
-std::string setup_instructions();
+enum class Unplayable : std::uint8_t { side_has_no_piece, side_to_move_is_blocked };
 
 /// Why no game can start from `position`, if none can.
-std::optional<Sentence> why_unplayable(const Position& position, Rules rules);
-
-std::string position_fault_in_words(PositionError::Cause cause, const std::string& subject);
+std::optional<Unplayable> why_unplayable(const Position& position, Rules rules);
 
 }  // namespace damas::play

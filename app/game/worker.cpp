@@ -1,5 +1,6 @@
 #include "game/worker.hpp"
 
+#include <exception>
 #include <utility>
 
 namespace damas::play {
@@ -16,7 +17,13 @@ void Worker::start(Job job) {
   };
   {
     const std::scoped_lock lock(mutex_);
-    waiting_ = [job = std::move(job), link = Link{stop_.get_token(), reply}] { job(link); };
+    waiting_ = [job = std::move(job), link = Link{stop_.get_token(), reply}] {
+      try {
+        job(link);
+      } catch (...) {
+        link.reply([fault = std::current_exception()] { std::rethrow_exception(fault); });
+      }
+    };
   }
   wake_.notify_one();
   if (!thread_.joinable()) {

@@ -12,7 +12,8 @@ using Task = std::function<void()>;
 /// Has a task run later on the thread that owns the game. Any thread may call it.
 using Post = std::function<void(Task)>;
 
-/// Runs one job at a time on a thread of its own. Starting or cancelling never waits.
+/// Runs one job at a time on a thread of its own. Starting or cancelling never waits. What a job
+/// throws is thrown again by a posted task.
 class Worker {
  public:
   /// A job's link to its owner.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "words/move_words.hpp"
+#include "game/move_entry.hpp"
 
 namespace damas::play {
 namespace {
@@ -48,29 +48,6 @@ bool saves_a_piece(const Game& game, const SearchResult& search) {
          lead_after_exchange(position, search.line) >= piece_lead(position, side);
 }
 
-std::string reason_in_words(const Hint& hint) {
-  switch (hint.reason) {
-    case Hint::Reason::wins_game:
-      return trn("It wins the game in {count} move.", "It wins the game in {count} moves.",
-                 hint.count);
-    case Hint::Reason::only_move:
-      return tr("It is the only move.");
-    case Hint::Reason::holds_out:
-      return tr("The game is lost against best play, and this holds out longest.");
-    case Hint::Reason::wins_pieces:
-      return trn("It wins {count} piece.", "It wins {count} pieces.", hint.count);
-    case Hint::Reason::crowns:
-      return tr("It crowns a king.");
-    case Hint::Reason::saves_piece:
-      return tr("It saves a piece that could be captured.");
-    case Hint::Reason::trades:
-      return tr("It exchanges pieces.");
-    case Hint::Reason::best_found:
-      break;
-  }
-  return tr("It leads to the best position that the computer can find.");
-}
-
 }  // namespace
 
 Hint hint_from(const Game& game, const SearchResult& search) {
@@ -95,16 +72,6 @@ Hint hint_from(const Game& game, const SearchResult& search) {
   }
   const bool answered = search.line.size() > 1 && search.line[1].is_capture();
   return {move, move.is_capture() && answered ? Hint::Reason::trades : Hint::Reason::best_found};
-}
-
-std::string hint_in_words(const Hint& hint) {
-  const auto route = hint.move.route();
-  const std::string stops = square_list(route.subspan(1, route.size() - 2));
-  return paragraph(
-      {tr("Hint: move from {from} to {to}.",
-          {{"from", place(hint.move.from())}, {"to", place(hint.move.to())}}),
-       stops.empty() ? "" : tr("The chain goes through: {squares}.", {{"squares", stops}}),
-       reason_in_words(hint)});
 }
 
 }  // namespace damas::play

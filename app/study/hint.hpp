@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "damas/engine.hpp"
 
@@ -27,7 +26,5 @@ struct Hint {
 
 /// `search` is a search of `game`.
 Hint hint_from(const Game& game, const SearchResult& search);
-
-std::string hint_in_words(const Hint& hint);
 
 }  // namespace damas::play

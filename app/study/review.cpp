@@ -1,9 +1,6 @@
 #include "study/review.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include "words/translation.hpp"
 
 namespace damas::play {
 namespace {
@@ -39,35 +36,6 @@ std::vector<TurningPoint> Review::turning_points() const {
     }
   }
   return points;
-}
-
-std::string standing_in_words(int for_light) {
-  // On the engine's scale these promise about 65%, 77% and 95% of the point.
-  constexpr int a_little = 30;
-  constexpr int much = 60;
-  constexpr int winning = 150;
-  const bool light = for_light > 0;
-  if (std::abs(for_light) < a_little) {
-    return tr("The game is level.");
-  }
-  if (std::abs(for_light) < much) {
-    return light ? tr("Light stands a little better.") : tr("Dark stands a little better.");
-  }
-  if (std::abs(for_light) < winning) {
-    return light ? tr("Light stands much better.") : tr("Dark stands much better.");
-  }
-  return light ? tr("Light is winning.") : tr("Dark is winning.");
-}
-
-std::string review_summary(const Review& review) {
-  if (!review.complete()) {
-    // xgettext:no-c-format
-    return tr("{percent}% of the game has been reviewed.", {{"percent", review.percent_done()}});
-  }
-  const auto count = static_cast<int>(review.turning_points().size());
-  return count == 0 ? tr("The review found no serious mistake.")
-                    : trn("The review found {count} move that turned the game.",
-                          "The review found {count} moves that turned the game.", count);
 }
 
 }  // namespace damas::play

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "damas/engine.hpp"
@@ -36,9 +35,5 @@ struct Review {
   int percent_done() const;
   std::vector<TurningPoint> turning_points() const;
 };
-
-/// Who stands better, and by how much.
-std::string standing_in_words(int for_light);
-std::string review_summary(const Review& review);
 
 }  // namespace damas::play

@@ -1,33 +1,16 @@
 #include "words/help.hpp"
 
+#include "words/rules_help.hpp"
 #include "words/translation.hpp"
 
 namespace damas::play {
 namespace {
 
-HelpSection how_to_play() {
-  return {tr("How to play"),
-          {{"", tr("Pick one of your pieces, then the square it goes to, or drag it there. A man "
-                   "steps one square diagonally forward. You win when the other side has no piece "
-                   "left, or none that can move.")},
-           {"", tr("To capture, jump over an enemy piece to the empty square behind it. A piece "
-                   "that has captured must go on capturing while it can. Enter such a chain one "
-                   "jump at a time; where it branches, you choose.")},
-           {"", tr("A man that reaches the far row is crowned, and the move ends there. A king "
-                   "steps and captures one square diagonally, forward or back.")},
-           {"", tr("The computer's last move stays on the board: a dashed circle where it started, "
-                   "a double frame where it stopped, and a cross on each square where it "
-                   "captured.")}}};
-}
-
 HelpSection the_house_rule() {
   return {tr("The house rule"),
           {{"", tr("Under the official English rules a capture is compulsory and Dark moves first. "
                    "Under the house rules you may always decline a capture, and Light moves "
-                   "first.")},
-           {"", tr("When a position occurs for the third time, or each side makes 40 moves with no "
-                   "capture and no man moved, the English rules end the game in a draw. The house "
-                   "rules offer you the draw, and you may play on.")}}};
+                   "first.")}}};
 }
 
 HelpSection the_levels() {
@@ -42,8 +25,8 @@ HelpSection the_levels() {
 HelpSection the_keyboard() {
   return {tr("The keyboard"),
           {{tr("Tab, Shift+Tab"), tr("The next or previous square, and then the other controls.")},
-           {tr("Arrow keys"), tr("The nearest dark square in that direction. The squares are eight "
-                                 "rows of four; Home and End go to the ends of a row.")},
+           {tr("Arrow keys"), tr("The nearest square in that direction. The squares in play are eight "
+ "rows of four; Home and End go to the ends of a row.")},
            {tr("Enter, Space"), tr("Pick the piece, or move it to this square.")},
            {tr("Escape"), tr("Drop the choice, or take back an unfinished chain.")},
            {tr("N, Shift+N"), tr("The next or previous piece that can move, or square that the "
@@ -65,8 +48,8 @@ HelpSection a_solved_game() {
 
 }  // namespace
 
-std::vector<HelpSection> help_sections() {
-  return {how_to_play(), the_house_rule(), the_levels(), the_keyboard(), a_solved_game()};
+std::vector<HelpSection> help_sections(Rules rules) {
+  return {how_to_play(rules), captures_under(rules), draws_under(rules), the_house_rule(), the_levels(), the_keyboard(), a_solved_game()};
 }
 
 }  // namespace damas::play

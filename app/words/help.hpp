@@ -1,13 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "damas/rules.hpp"
+
 namespace damas::play {
+
+/// A position, and the legal move that shows a rule.
+struct Diagram {
+  Rules rules;
+  Position position;
+  Move move;
+};
 
 struct HelpEntry {
   std::string term;  ///< A key or a level. May be empty.
   std::string text;
+  std::optional<Diagram> diagram{};  ///< The text is whole without it.
 };
 
 struct HelpSection {
@@ -16,6 +27,6 @@ struct HelpSection {
 };
 
 /// The text of "About this game".
-std::vector<HelpSection> help_sections();
+std::vector<HelpSection> help_sections(Rules rules);
 
 }  // namespace damas::play

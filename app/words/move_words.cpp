@@ -1,18 +1,20 @@
 #include "words/move_words.hpp"
 
+#include "damas/notation.hpp"
+#include "game/turns.hpp"
+
 namespace damas::play {
 namespace {
 
-std::string who_moved(const Session& session, std::size_t index) {
-  const Game& game = session.timeline().whole();
-  const Move& move = game.moves()[index];
-  const Side side = game.positions()[index].side_to_move();
-  const Blanks ends = {{"from", place(move.from())}, {"to", place(move.to())}};
-  if (session.timeline().by_computer(index)) {
-    // TRANSLATORS: {from} and {to} are each "row {row}, column {column}".
+std::string who_moved(const GameInPlay& game, Node node, Wording wording) {
+  const Move& move = game.tree().move(node);
+  const Side side = opponent(game.tree().position(node).side_to_move());
+  const Blanks ends = {{"from", place(move.from(), wording)}, {"to", place(move.to(), wording)}};
+  if (game.by_computer(node)) {
+    // TRANSLATORS: {from} and {to} are each "row {row}, column {column}", or a square's name.
     return tr("The computer moved from {from} to {to}.", ends);
   }
-  if (!session.is_studying() && session.people() == people_playing(side)) {
+  if (against_computer(game) && plays(game.players().people, side)) {
     return tr("You moved from {from} to {to}.", ends);
   }
   return side == Side::light ? tr("Light moved from {from} to {to}.", ends)
@@ -20,88 +22,27 @@ std::string who_moved(const Session& session, std::size_t index) {
 }
 
 /// No sentence starts with a number: after "column 7." it would be read as a decimal.
-std::string captures_in_words(const Move& move) {
+std::string captures_in_words(const Move& move, Wording wording) {
   if (!move.is_capture()) {
     return "";
   }
   return trn("The move captured {count} piece: {squares}.",
              "The move captured {count} pieces: {squares}.",
-             static_cast<int>(move.captured().size()), {{"squares", square_list(move.captured())}});
-}
-
-std::string pieces_in_words(const Position& position, Piece piece) {
-  std::vector<Square> squares;
-  for (int row = 1; row <= 8; ++row) {
-    for (const Square square : all_squares) {
-      if (square.row() == row && position.piece_at(square) == piece) {
-        squares.push_back(square);
-      }
-    }
-  }
-  const auto count = static_cast<int>(squares.size());
-  if (count == 0) {
-    return "";
-  }
-  const Blanks list = {{"squares", square_list(squares)}};
-  if (piece.side == Side::light) {
-    return piece.is_king ? trn("Light has {count} king: {squares}.",
-                               "Light has {count} kings: {squares}.", count, list)
-                         : trn("Light has {count} man: {squares}.",
-                               "Light has {count} men: {squares}.", count, list);
-  }
-  return piece.is_king ? trn("Dark has {count} king: {squares}.",
-                             "Dark has {count} kings: {squares}.", count, list)
-                       : trn("Dark has {count} man: {squares}.", "Dark has {count} men: {squares}.",
-                             count, list);
+             static_cast<int>(move.captured().size()),
+             {{"squares", square_list(move.captured(), wording)}});
 }
 
 }  // namespace
 
-std::string joined(std::string_view separator, const std::vector<std::string>& parts) {
-  std::string text;
-  for (const std::string& part : parts) {
-    text += text.empty() || part.empty() ? "" : separator;
-    text += part;
-  }
-  return text;
-}
-
-std::string paragraph(const std::vector<std::string>& sentences) { return joined(" ", sentences); }
-
-std::string place(Square square) {
-  return tr("row {row}, column {column}", {{"row", square.row()}, {"column", square.column()}});
-}
-
-std::string square_list(std::span<const Square> squares) {
-  std::string list;
-  for (const Square square : squares) {
-    list += list.empty() ? "" : "; ";
-    list += place(square);
-  }
-  return list;
-}
-
-std::string square_in_words(Square square, std::optional<Piece> piece) {
-  const Blanks where = {{"row", square.row()}, {"column", square.column()}};
-  if (!piece) {
-    return tr("Row {row}, column {column}, empty", where);
-  }
-  if (piece->side == Side::light) {
-    return piece->is_king ? tr("Row {row}, column {column}, light king", where)
-                          : tr("Row {row}, column {column}, light man", where);
-  }
-  return piece->is_king ? tr("Row {row}, column {column}, dark king", where)
-                        : tr("Row {row}, column {column}, dark man", where);
-}
-
-std::string move_in_words(const Session& session, std::size_t index) {
-  const Move& move = session.timeline().whole().moves()[index];
-  return paragraph({who_moved(session, index), captures_in_words(move),
+std::string move_in_words(const GameInPlay& game, Node node, Wording wording) {
+  const Move& move = game.tree().move(node);
+  return paragraph({who_moved(game, node, wording), captures_in_words(move, wording),
                     move.crowns() ? tr("The man was crowned and is now a king.") : ""});
 }
 
-std::string move_in_brief(const Move& move) {
-  return tr("From {from} to {to}", {{"from", place(move.from())}, {"to", place(move.to())}});
+std::string move_in_brief(const Move& move, Wording wording) {
+  return tr("From {from} to {to}",
+            {{"from", place(move.from(), wording)}, {"to", place(move.to(), wording)}});
 }
 
 std::string move_effects(const Move& move) {
@@ -122,23 +63,21 @@ std::string move_heading(const Game& game, std::size_t index) {
                                                                : tr("{number}. Dark", number);
 }
 
-std::string last_move_in_words(const Session& session) {
-  if (const std::optional<std::size_t> index = session.marked_move()) {
-    return move_in_words(session, *index);
+std::string ballot_in_words(const Ballot& ballot) {
+  std::vector<std::string> moves;
+  for (const Move& move : ballot.opening.moves()) {
+    moves.push_back(to_string(move, ballot_rules));
   }
-  return session.is_studying() || session.people() == People::both
-             ? tr("No move has been made yet.")
-             : tr("The computer has not moved yet.");
+  return tr("Ballot {number}: {moves}.",
+            {{"number", ballot.number}, {"moves", joined(", ", moves)}});
 }
 
-std::string position_in_words(const Position& position) {
-  std::vector<std::string> sentences;
-  for (const Side side : {Side::light, Side::dark}) {
-    sentences.push_back(pieces_in_words(position, {side, false}));
-    sentences.push_back(pieces_in_words(position, {side, true}));
+std::string last_move_in_words(const GameInPlay& game, Wording wording) {
+  if (const std::optional<Node> node = marked_move(game)) {
+    return move_in_words(game, *node, wording);
   }
-  const std::string text = paragraph(sentences);
-  return text.empty() ? tr("The board is empty.") : text;
+  return against_computer(game) ? tr("The computer has not moved yet.")
+                                : tr("No move has been made yet.");
 }
 
 }  // namespace damas::play

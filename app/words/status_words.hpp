@@ -3,9 +3,9 @@
 // The state of the game in words.
 
 #include <string>
-#include <vector>
 
-#include "game/session.hpp"
+#include "game/game_in_play.hpp"
+#include "words/sentences.hpp"
 
 namespace damas::play {
 
@@ -14,22 +14,29 @@ struct Status {
   std::string detail{};  ///< Why the game ended, or what is being asked. May be empty.
 };
 
-Status status_of(const Session& session);
+Status status_of(const GameInPlay& game);
 /// What to do next, for when there is nothing else to say. May be empty.
-std::string prompt_for(const Session& session);
+std::string prompt_for(const GameInPlay& game);
 /// The status as it is spoken.
-std::string status_in_full(const Session& session);
-/// What is spoken after a take-back or a jump to another position.
-std::string position_reached(const Session& session);
+std::string status_in_full(const GameInPlay& game);
+/// The comment on the position shown, on one line.
+std::string comment_shown(const GameInPlay& game);
 
-/// `Light: 12 pieces`, or `You: 12 pieces` and `Computer: 12 pieces`.
-std::string pieces_left(const Session& session, Side side);
-/// All that a newcomer needs to know, a sentence at a time.
-std::vector<std::string> instructions(Rules rules, People people);
+// These two are empty unless an ending's count is running.
+/// `Three kings against one: 12 moves left to win.`
+std::string countdown_in_words(const GameInPlay& game);
+/// `Draw in 12 moves.`
+std::string countdown_in_brief(const GameInPlay& game);
 
-/// `0.5 s`
-std::string duration_in_words(int milliseconds);
-std::string level_name(Level level);
-std::string rules_name(Rules rules);
+/// `Light: 12 pieces`, or `You: 12 pieces` and `Computer: 12 pieces`, or with a person's name.
+std::string pieces_left(const GameInPlay& game, Side side);
+
+/// `4:05`
+std::string clock_face(const Clocks& clocks, Side side);
+/// `You: 4 minutes 5 seconds`
+std::string clock_in_words(const GameInPlay& game, Side side);
+/// Both clocks, or that there are none.
+std::string clocks_in_words(const GameInPlay& game);
+std::string time_low(const GameInPlay& game);
 
 }  // namespace damas::play

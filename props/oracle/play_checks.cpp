@@ -2,47 +2,44 @@
 #include <array>
 
 #include "checks.hpp"
-#include "control/game_controller.hpp"
+#include "control/controllers.hpp"
 #include "damas/fen.hpp"
-#include "game/board_marks.hpp"
-#include "game/record.hpp"
+#include "files/game_record.hpp"
+#include "words/event_words.hpp"
 #include "words/move_words.hpp"
 #include "words/status_words.hpp"
 
 namespace damas::oracle {
 namespace {
 
+using play::GameInPlay;
+using play::Mode;
+using play::Node;
 using play::People;
-using play::Session;
-using Phase = Session::Phase;
+using play::Phase;
 
-/// What a refused pick or a stale move must leave alone.
+/// What a refused pick must leave alone.
 struct PlayState {
-  explicit PlayState(const Session& session)
-      : moves(session.timeline().whole().moves().begin(), session.timeline().whole().moves().end()),
-        ply(session.timeline().ply()),
-        position(session.game().position()),
-        shown(session.choice().shown()),
-        chosen(session.choice().piece()),
-        ticket(session.ticket()) {}
+  explicit PlayState(const GameInPlay& game)
+      : tree(game.stamps().tree),
+        turn(game.stamps().turn),
+        at(game.cursor().at()),
+        position(game.shown().position()),
+        route(game.entry().route()) {}
 
   friend bool operator==(const PlayState&, const PlayState&) = default;
 
-  Moves moves;
-  std::size_t ply;
+  std::uint64_t tree;
+  std::uint64_t turn;
+  Node at;
   Position position;
-  Position shown;
-  std::optional<Square> chosen;
-  std::uint64_t ticket;
+  std::vector<Square> route;
 };
 
-void check_history(const Session& session) {
-  const Game& shown = session.game();
-  const Game& whole = session.timeline().whole();
-  require(
-      shown.moves().size() <= whole.moves().size() &&
-          std::ranges::equal(shown.positions(), whole.positions().first(shown.positions().size())),
-      "the game shown is the start of the whole game");
+void check_history(const GameInPlay& game) {
+  const Game& shown = game.shown();
+  require(std::ranges::equal(shown.positions(), game.tree().game_at(game.cursor().at()).positions()),
+          "the game shown is the way to the player's node");
   if (!shown.moves().empty()) {
     const reference::Board before = to_reference(shown.positions().last(2).front());
     const auto fen_after = [](const reference::Move& move) { return reference::fen(move.after); };
@@ -52,71 +49,59 @@ void check_history(const Session& session) {
   }
 }
 
-void check_choice(const Session& session) {
-  const play::MoveEntry& choice = session.choice();
-  const Position& position = session.game().position();
+void check_entry(const GameInPlay& game) {
+  const play::MoveEntry& entry = game.entry();
+  const Position& position = game.shown().position();
   const Side mover = position.side_to_move();
-  require(choice.in_chain() || choice.shown() == position, "the board shows the game's position");
-  const int lifted =
-      position.piece_count(opponent(mover)) - choice.shown().piece_count(opponent(mover));
-  require(choice.shown().piece_count(mover) == position.piece_count(mover) &&
-              (lifted > 0) == choice.in_chain(),
-          "only an unfinished chain lifts pieces, and only the enemy's");
-  if (const std::optional<Square> square = choice.piece()) {
-    const std::optional<Piece> piece = choice.shown().piece_at(*square);
-    require(session.phase() == Phase::person_to_move, "a piece is chosen only on a person's turn");
+  const play::Board shown = entry.shown();
+  require(entry.in_chain() || shown == play::Board(position), "the board shows the position");
+  const auto lifted = static_cast<std::size_t>(position.piece_count(opponent(mover)) -
+                                               shown.piece_count(opponent(mover)));
+  require(shown.piece_count(mover) == position.piece_count(mover) &&
+              lifted + entry.jumped().size() == std::max<std::size_t>(entry.route().size(), 1) - 1,
+          "each hop of an unfinished chain lifts or marks one enemy piece");
+  if (const std::optional<Square> square = entry.piece()) {
+    const std::optional<Piece> piece = shown.piece_at(*square);
+    require(game.phase() == Phase::person_to_move, "a piece is chosen only on a person's turn");
     require(piece && piece->side == mover, "the chosen piece is the mover's");
-    require(!choice.destinations().empty(), "the chosen piece has somewhere to go");
+    require(!entry.destinations().empty(), "the chosen piece has somewhere to go");
   }
 }
 
-void check_phase(const Session& session) {
-  const Phase phase = session.phase();
-  const bool persons_side = plays(session.people(), session.game().position().side_to_move());
-  require((phase == Phase::over) == session.result().has_value(),
-          "a game that is over has a result");
-  require(phase == Phase::over || !session.game().outcome(), "a game that the rules end is over");
-  require((phase == Phase::computer_to_move) == session.computer_turn().has_value(),
-          "the computer is asked just on its turn");
-  require(phase != Phase::computer_to_move || (!persons_side && !session.is_studying()),
-          "the computer never plays for a person");
-  require(phase != Phase::person_to_move || persons_side || session.is_studying(),
-          "a person never plays for the computer");
-  require(phase != Phase::paused || session.draw_on_offer() || session.can_play_on(),
+void check_phase(const GameInPlay& game) {
+  const Phase phase = game.phase();
+  const bool persons = plays(game.players().people, game.shown().position().side_to_move()) ||
+                       game.mode() == Mode::studying;
+  require((phase == Phase::over) == result_shown(game).has_value(), "a game over has a result");
+  require(phase == Phase::over || !game.shown().outcome(), "a game that the rules end is over");
+  require(phase != Phase::computer_to_move || !persons, "the computer never plays for a person");
+  require(phase != Phase::person_to_move || persons, "a person never plays for the computer");
+  require(phase != Phase::paused || draw_on_offer(game) || can_play_on(game),
           "a pause can be ended");
-  require(!session.draw_on_offer() || session.game().draw_by_rule(), "a draw on offer is by rule");
-  require(session.marked_move() < session.timeline().ply(), "the marked move has been played");
+  require(!draw_on_offer(game) || game.shown().draw_by_rule(), "a draw on offer is by rule");
 }
 
-void check_words(Session& session) {
-  std::vector<std::string> sentences = session.take_announcements();
-  sentences.push_back(status_in_full(session));
-  sentences.push_back(position_reached(session));
+void check_words(play::GameController& controller) {
+  std::vector<std::string> sentences = controller.messages.take_announcements();
+  sentences.push_back(status_in_full(controller.game()));
+  sentences.push_back(position_reached(controller.game(), controller.wording()));
   for (const std::string& sentence : sentences) {
     require(!sentence.empty(), "nothing empty is spoken");
   }
-  sentences.push_back(session.notice());
-  sentences.push_back(last_move_in_words(session));
+  sentences.push_back(controller.messages.notice());
   for (const std::string& sentence : sentences) {
     require_same(sentence.find('{') == std::string::npos ? "" : sentence, "", "blanks are filled");
   }
-  for (const play::Hop& hop : session.take_hops()) {
+  for (const play::Hop& hop : controller.messages.take_hops()) {
     require(hop.before.piece_at(hop.from) && !hop.before.piece_at(hop.to),
             "an animated hop takes a piece to an empty square");
   }
-}
-
-void check_table(const play::GameController& table, Square focus) {
-  const play::BoardMarks marks = marks_on(table);
-  require(!marks.chosen || table.position().piece_at(*marks.chosen), "a chosen square has a piece");
-  require(square_name(table, marks, focus)
-              .starts_with(play::square_in_words(focus, table.position().piece_at(focus))),
-          "a square's name starts with its place and its piece");
-  require(!table.question || !table.question->answers.back().action,
+  const std::optional<play::Question>& question = controller.questions.asked();
+  require(!question || !question->answers.back().action,
           "a question's last answer changes nothing");
 }
 
-/// Never calls `Table::settle`, so no thread starts: it makes the computer's moves itself.
+/// Never settles the controllers, so no thread starts: it makes the computer's moves itself.
 class Player {
  public:
   explicit Player(Choices choices) : choices_(choices) {}
@@ -124,15 +109,18 @@ class Player {
   void run() {
     start_game();
     while (!choices_.empty()) {
-      const PlayState before(session_);
+      const PlayState before(game_);
+      const std::uint64_t stamp = game_.stamps().game;
       act();
-      require(session_.game().position() == before.position || session_.ticket() != before.ticket,
+      require(game_.shown().position() == before.position || game_.stamps().turn != before.turn,
               "a new position makes a search under way stale");
-      check_history(session_);
-      check_choice(session_);
-      check_phase(session_);
-      check_words(session_);
-      check_table(table_, focus_);
+      require(game_.stamps().game != stamp || game_.tree().contains(before.at),
+              "no command removes a move");
+      check_history(game_);
+      check_entry(game_);
+      check_phase(game_);
+      check_words(control_.game);
+      check_square();
     }
   }
 
@@ -142,27 +130,27 @@ class Player {
     const std::vector<std::function<void()>> commands{
         [&] { pick(choices_.square()); },
         [&] { press_key(); },
-        [&] { table_.drop_choice(); },
+        [&] { control_.board.drop_choice(); },
         [&] { start_game(); },
-        [&] { export_and_study(); },
-        [&] { table_.set_people(static_cast<People>(choices_.below(3))); },
-        [&] { table_.set_level(static_cast<Level>(choices_.below(3))); },
-        [&] { session_.undo(); },
-        [&] { session_.redo(); },
-        [&] { table_.go_to(choices_.below(256) % (session_.timeline().length() + 2)); },
-        [&] { session_.play_on(); },
-        [&] { table_.resign(); },
-        [&] { session_.claim_draw(); },
-        [&] { session_.decline_draw(); },
-        [&] { deliver_old_move(); },
+        [&] { save_and_open(); },
+        [&] { control_.match.set_people(static_cast<People>(choices_.below(3))); },
+        [&] { control_.match.set_opponent({static_cast<Level>(choices_.below(3))}); },
+        [&] { control_.game.run(&GameInPlay::undo); },
+        [&] { control_.game.run(&GameInPlay::redo); },
+        [&] { go_somewhere(); },
+        [&] { control_.game.run(&GameInPlay::play_on); },
+        [&] { control_.match.resign(); },
+        [&] { control_.match.claim_draw(); },
+        [&] { control_.game.run(&GameInPlay::decline_draw); },
         [&] { play::set_language(choices_.one_of(play::languages()).code); },
         [&] { shuffle(); },
-        [&] { old_turn_ = session_.computer_turn(); },
-        [&] { table_.answer(choices_.below(3)); },
-        [&] { table_.new_game(); },
-        [&] { table_.set_rules(choices_.flag() ? Rules::english : Rules::damas); },
+        [&] { control_.game.questions.answer(choices_.below(3)); },
+        [&] { control_.match.new_game(); },
+        [&] { control_.match.return_game(); },
+        [&] { control_.match.set_rules(choices_.one_of(all_rules)); },
         [&] { set_up(); },
-        [&] { table_.read_out_position(); },
+        [&] { control_.board.read_out_position(); },
+        [&] { control_.game.preferences.notation = choices_.flag(); },
     };
     const std::size_t choice = choices_.below(2 * commands.size());
     if (choice < commands.size()) {
@@ -172,113 +160,129 @@ class Player {
     }
   }
 
+  void check_square() const {
+    const play::BoardController& board = control_.board;
+    const play::BoardMarks marks = board.marks();
+    require(!marks.chosen || board.shown().piece_at(*marks.chosen), "a chosen square has a piece");
+    const std::string plain =
+        square_in_words(focus_, board.shown().piece_at(focus_), control_.game.wording());
+    require(board.square_name(marks, focus_).starts_with(plain),
+            "a square's name starts with its place and its piece");
+  }
+
   void start_game() {
     constexpr std::array fens{"W:WK29:BK4", "B:WK22,K30:BK1,K3,12", "W:WK22:B9,10,17,18,26,K4",
                               "W:W30,31:B11,18,19,25,26,27"};
-    const Rules rules = choices_.flag() ? Rules::english : Rules::damas;
+    const Rules rules = choices_.one_of(all_rules);
     const std::size_t kind = choices_.below(fens.size() + 2);
     if (kind < fens.size()) {
-      session_.start(Game(rules, parse_fen(fens.at(kind))));
+      control_.match.start(Game(rules, parse_fen(fens.at(kind))));
     } else {
-      session_.start(kind == fens.size() ? Game(rules) : Game(rules, choices_.position()));
+      control_.match.start(kind == fens.size() ? Game(rules) : Game(rules, choices_.position()));
     }
   }
 
-  void export_and_study() {
-    const PdnGame record = parse_pdn(to_pdn(record_of(session_, table_.record, "2000.01.01")));
-    require(!record.error && std::ranges::equal(to_game(record).positions(),
-                                                session_.timeline().whole().positions()),
-            "an exported game reads back");
-    table_.study(record);
+  void go_somewhere() {
+    Node node = GameTree::root;
+    for (std::size_t steps = choices_.below(40); steps > 0; --steps) {
+      const std::vector<Node> children = game_.tree().children(node);
+      node = children.empty() ? node : choices_.one_of(children);
+    }
+    control_.game.go_to(node);
+  }
+
+  void save_and_open() {
+    const std::string text = to_pdn(record_of(game_, "2000.01.01", "Damas"));
+    const PdnGame record = parse_pdn(text);
+    require(!record.error, "a saved game reads back");
+    const GameTree tree(record);
+    require_same(to_pdn(tree), text, "a saved game reads back whole");
+    control_.game.load(choices_.flag() ? game_of(tree, game_.players())
+                                       : GameInPlay(tree, game_.players(), Mode::studying));
   }
 
   void set_up() {
-    if (!table_.setup) {
-      table_.begin_setup();
+    play::SetupController& setup = control_.setup;
+    if (!setup.is_active()) {
+      setup.begin();
     } else if (const std::size_t choice = choices_.below(4); choice == 0) {
-      table_.cancel_setup();
+      setup.cancel();
     } else if (choice == 1) {
-      table_.setup->piece = Piece{choices_.flag() ? Side::dark : Side::light, choices_.flag()};
+      setup.choose_piece(Piece{choices_.flag() ? Side::dark : Side::light, choices_.flag()});
     } else {
-      table_.finish_setup(choice == 2);
+      setup.finish(choice == 2);
     }
   }
 
   void pick(Square square) {
-    const PlayState before(session_);
-    if (table_.setup) {
-      table_.pick(square);
-      require(PlayState(session_) == before, "setting up a position leaves the game alone");
+    const PlayState before(game_);
+    const play::MoveEntry& entry = game_.entry();
+    const bool allowed = game_.phase() == Phase::person_to_move &&
+                         (play::contains(entry.destinations(), square) ||
+                          (!entry.in_chain() && play::contains(entry.movable(), square)) ||
+                          entry.only_move_to(square));
+    control_.board.pick(square);
+    if (control_.setup.is_active()) {
+      require(PlayState(game_) == before, "setting up a position leaves the game alone");
       return;
     }
-    const bool in_chain = session_.choice().in_chain();
-    const bool allowed = session_.phase() == Phase::person_to_move &&
-                         (play::contains(session_.choice().destinations(), square) ||
-                          (!in_chain && play::contains(session_.choice().movable(), square)));
-    table_.pick(square);
-    require(session_.notice_is_refusal() != allowed,
-            "a pick is refused just when it is not allowed");
-    require(allowed || (PlayState(session_) == before && !session_.notice().empty()),
+    const play::Messages& messages = control_.game.messages;
+    require(messages.notice_is_refusal() != allowed, "a pick is refused just when not allowed");
+    require(allowed || (PlayState(game_) == before && !messages.notice().empty()),
             "a refused pick changes nothing and says why");
   }
 
   void press_key() {
-    const play::BoardOrder order{choices_.flag()};
+    const play::BoardOrder order{game_.tree().rules(), choices_.flag()};
     const std::size_t key = choices_.below(9);
     if (key < 6) {
       focus_ = order.neighbour(focus_, static_cast<play::Arrow>(key));
     } else if (key < 8) {
-      focus_ = order.next_option(session_.choice(), focus_, key == 7).value_or(focus_);
+      focus_ = order.next_option(game_.entry(), focus_, key == 7).value_or(focus_);
     } else {
       pick(focus_);
     }
     require(Square::numbered(focus_.number()).has_value(), "the focus stays on the board");
   }
 
+  void move_for_computer(const Move& move) {
+    const std::size_t ply = game_.cursor().ply();
+    control_.game.run([&move](GameInPlay& game) { return game.play(move); });
+    require(game_.cursor().ply() == ply + 1 && game_.cursor().at_game_end(),
+            "the computer's move lands at the end of the main line");
+  }
+
   void advance() {
-    if (const std::optional<play::ComputerTurn> turn = session_.computer_turn()) {
-      session_.computer_moved(turn->ticket, choices_.one_of(turn->game.legal_moves()));
-      require(session_.timeline().ply() == turn->game.moves().size() + 1,
-              "the computer's move lands");
-    } else if (session_.choice().piece()) {
-      pick(choices_.one_of(session_.choice().destinations()));
-    } else if (!session_.choice().movable().empty()) {
-      pick(choices_.one_of(session_.choice().movable()));
+    if (game_.phase() == Phase::computer_to_move) {
+      move_for_computer(choices_.one_of(game_.shown().legal_moves()));
+    } else if (game_.entry().piece()) {
+      pick(choices_.one_of(game_.entry().destinations()));
+    } else if (!game_.entry().movable().empty()) {
+      pick(choices_.one_of(game_.entry().movable()));
     }
   }
 
   /// Takes a king back to where it came from, which soon repeats a position.
   void shuffle() {
-    for (int ply = 0; ply < 4 && session_.game().moves().size() >= 2; ++ply) {
-      const Move earlier = session_.game().moves().last(2).front();
-      const std::optional<play::ComputerTurn> turn = session_.computer_turn();
-      if (!turn) {
+    for (int ply = 0; ply < 4 && game_.shown().moves().size() >= 2; ++ply) {
+      const Move earlier = game_.shown().moves().last(2).front();
+      const Moves legal = game_.shown().legal_moves();
+      const auto back = std::ranges::find_if(legal, [&earlier](const Move& move) {
+        return move.from() == earlier.to() && move.to() == earlier.from();
+      });
+      if (game_.phase() != Phase::computer_to_move) {
         pick(earlier.to());
         pick(earlier.from());
-        continue;
+      } else if (back != legal.end()) {
+        move_for_computer(*back);
       }
-      for (const Move& move : turn->game.legal_moves()) {
-        if (move.from() == earlier.to() && move.to() == earlier.from()) {
-          session_.computer_moved(turn->ticket, move);
-        }
-      }
-    }
-  }
-
-  void deliver_old_move() {
-    if (old_turn_) {
-      const PlayState before(session_);
-      session_.computer_moved(old_turn_->ticket, old_turn_->game.legal_moves().front());
-      require(old_turn_->ticket == before.ticket || PlayState(session_) == before,
-              "a stale move never lands");
     }
   }
 
   Choices choices_;
-  play::GameController table_{Session(), {}, [](const play::Task&) {}};
-  Session& session_ = table_.session;
+  play::Controllers control_{GameInPlay(), {}, 0, [](const play::Task&) {}};
+  const GameInPlay& game_ = control_.game.game();
   Square focus_;
-  std::optional<play::ComputerTurn> old_turn_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <string>
 
-#include "control/game_controller.hpp"
+#include "control/controllers.hpp"
 #include "damas/fen.hpp"
 
 namespace damas::play {
@@ -16,7 +16,6 @@ namespace damas::play {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using Phase = Session::Phase;
 
 inline Game game_at(const std::string& fen, Rules rules = Rules::damas) {
   return {rules, parse_fen(fen)};
@@ -37,20 +36,6 @@ inline Game played(Game game, std::initializer_list<const char*> routes) {
   }
   return game;
 }
-
-inline void pick(Session& session, std::initializer_list<int> squares) {
-  for (const int square : squares) {
-    session.pick(Square(square));
-  }
-}
-
-/// Makes the computer's move for it.
-inline void reply(Session& session, const std::string& route) {
-  ASSERT_EQ(session.phase(), Phase::computer_to_move);
-  session.computer_moved(session.ticket(), move_named(session.game(), route));
-}
-
-inline std::string fen_of(const Session& session) { return to_fen(session.game().position()); }
 
 /// Stands in for the window's loop: it runs what the workers post, on the test's thread.
 class Loop {
@@ -73,21 +58,69 @@ class Loop {
     return task;
   }
 
-  void run_until(GameController& table, const std::function<bool()>& done) {
-    for (table.settle(); !done(); table.settle()) {
-      next()();
-    }
-  }
-
  private:
   std::mutex mutex_;
   std::condition_variable arrived_;
   std::deque<Task> tasks_;
 };
 
-/// The question's title and text, or nothing if there is none.
-inline std::string question_on(const GameController& table) {
-  return table.question ? table.question->title + " " + table.question->text : "";
-}
+/// The program without its window. The computer moves only within `run_until`.
+class Program : public Loop, public Controllers {
+ public:
+  explicit Program(GameInPlay start = GameInPlay(), const Preferences& shown = {},
+                   std::uint64_t seed = 0)
+      : Controllers(std::move(start), shown, seed, post()) {}
+  explicit Program(const Game& start, const Players& players = {})
+      : Program(GameInPlay(start, players)) {}
+
+  void pick(std::initializer_list<int> squares) {
+    for (const int square : squares) {
+      board.pick(Square(square));
+    }
+  }
+
+  /// Makes the computer's move for it.
+  void reply(const std::string& route) {
+    ASSERT_EQ(phase(), Phase::computer_to_move);
+    game.run([&](GameInPlay& it) { return it.play(move_named(it.shown(), route)); });
+  }
+
+  void go_to_ply(std::size_t ply) { game.go_to(state().cursor().node_at(ply)); }
+  void answer(std::size_t index) { game.questions.answer(index); }
+
+  /// Moves the clock that the program is told.
+  void pass(Clocks::Duration time) {
+    settle(now_);
+    settle(now_ += time);
+  }
+
+  void run_until(const std::function<bool()>& done) {
+    for (settle(now_); !done(); settle(now_)) {
+      next()();
+    }
+  }
+
+  const GameInPlay& state() const { return game.game(); }
+  Phase phase() const { return state().phase(); }
+  std::size_t ply() const { return state().cursor().ply(); }
+  /// Of the main line.
+  std::size_t length() const { return state().tree().ply(state().tree().line_end()); }
+  std::string fen() const { return to_fen(state().shown().position()); }
+  std::string notice() const { return game.messages.notice(); }
+
+  std::string last_said() {
+    const std::vector<std::string> said = game.messages.take_announcements();
+    return said.empty() ? "" : said.back();
+  }
+
+  /// The question's title and text, or nothing if there is none.
+  std::string question() const {
+    const std::optional<Question>& asked = game.questions.asked();
+    return asked ? asked->title + " " + asked->text : "";
+  }
+
+ private:
+  Time now_;
+};
 
 }  // namespace damas::play

@@ -51,7 +51,7 @@ void set_window_icon(Fl_Window& window) {
   constexpr Rect whole{0, 0, side, side};
   UiState state;
   Builder ui(state, calm_palette, 1, whole);
-  Shapes shapes{Box{whole, 0, calm_palette.dark_square}};
+  Shapes shapes{Box{whole, 0, calm_palette.played_square}};
   draw_piece(shapes, calm_palette, whole.inset(-5), {Side::light, true});
   ui.decorate("icon", shapes);
   const Image image = painted(ui.finish(), whole);

@@ -25,7 +25,7 @@ struct PieceColours {
   Colour crown;
 };
 
-/// The dark squares are a middle tone: nothing else gives both light and dark pieces 3:1.
+/// The squares in play are a middle tone: nothing else gives both light and dark pieces 3:1.
 struct Palette {
   Colour window;
   Colour surface;  ///< Cards, menus and dialogs.
@@ -41,8 +41,8 @@ struct Palette {
 
   Colour frame;
   Colour coordinates;
-  Colour light_square;
-  Colour dark_square;
+  Colour unused_square;
+  Colour played_square;
   Colour square_number;
   Colour mark;       ///< The last move and the choice.
   Colour highlight;  ///< The focus ring on the board, and advice.
@@ -65,8 +65,8 @@ inline constexpr Palette calm_palette{
     .focus = {0x1559C9},
     .frame = {0x263B37},
     .coordinates = {0xDCE6E1},
-    .light_square = {0xE7E2D0},
-    .dark_square = {0x4F7D71},
+    .unused_square = {0xE7E2D0},
+    .played_square = {0x4F7D71},
     .square_number = {0xFFFFFF},
     .mark = {0xFFFFFF},
     .highlight = {0xFFDE59},
@@ -89,8 +89,8 @@ inline constexpr Palette dark_palette{
     .focus = {0x8AB8FF},
     .frame = {0x0C1110},
     .coordinates = {0xC5D1CC},
-    .light_square = {0x1C2825},
-    .dark_square = {0x4F7D71},
+    .unused_square = {0x1C2825},
+    .played_square = {0x4F7D71},
     .square_number = {0xFFFFFF},
     .mark = {0xFFFFFF},
     .highlight = {0xFFDE59},
@@ -113,8 +113,8 @@ inline constexpr Palette high_contrast_palette{
     .focus = {0x4DE1FF},
     .frame = {0x1C1C1C},
     .coordinates = {0xFFFFFF},
-    .light_square = {0xE6E6E6},
-    .dark_square = {0x1F6FE0},
+    .unused_square = {0xE6E6E6},
+    .played_square = {0x1F6FE0},
     .square_number = {0xFFFFFF},
     .mark = {0xFFFFFF},
     .highlight = {0xFFFF00},
@@ -122,5 +122,18 @@ inline constexpr Palette high_contrast_palette{
     .light_piece = {{0xFFFFFF}, {0x000000}, {0xFFFFFF}, {0x000000}},
     .dark_piece = {{0x000000}, {0xFFFFFF}, {0x000000}, {0xFFFF00}},
 };
+
+/// For a rule set that is played on the light squares. A dark rim gives light pieces their
+/// contrast there, and the marks turn dark.
+constexpr Palette played_on_light_squares(Palette palette) {
+  palette.unused_square = palette.played_square;
+  palette.played_square = {0xE7E2D0};
+  palette.square_number = palette.mark = {0x14201E};
+  palette.highlight = {0xB8400A};
+  palette.ink = {0xFFFFFF};
+  palette.light_piece.body = {0xFFFDF6};
+  palette.light_piece.rim = {0x57503F};
+  return palette;
+}
 
 }  // namespace damas::desktop

@@ -36,6 +36,12 @@ void draw_double_frame(Shapes& shapes, const Rect& cell, Colour colour) {
   shapes.emplace_back(Box{cell.inset(margin + 2 * line), 0, no_colour, {colour, line}});
 }
 
+void draw_cross(Shapes& shapes, const Rect& cell, Pen pen) {
+  for (const double x : {-0.2, 0.2}) {
+    shapes.emplace_back(Path{placed(cell, {{x, -0.2}, {-x, 0.2}}), pen});
+  }
+}
+
 void draw_corners(Shapes& shapes, const Rect& cell, Pen pen) {
   for (const double x : {-1, 1}) {
     for (const double y : {-1, 1}) {
@@ -101,9 +107,11 @@ void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark ma
       draw_double_frame(shapes, cell, palette.mark);
       break;
     case Mark::captured:
-      for (const double x : {-0.2, 0.2}) {
-        shapes.emplace_back(Path{placed(cell, {{x, -0.2}, {-x, 0.2}}), pen(palette.mark, 0.075)});
-      }
+      draw_cross(shapes, cell, pen(palette.mark, 0.075));
+      break;
+    case Mark::jumped:
+      draw_cross(shapes, cell, pen(palette.ink, 0.13));
+      draw_cross(shapes, cell, pen(palette.highlight, 0.075));
       break;
     case Mark::chosen:
       shapes.emplace_back(

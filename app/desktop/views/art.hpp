@@ -18,6 +18,7 @@ enum class Mark : std::uint8_t {
   started,      ///< A dashed circle.
   stopped,      ///< A double frame.
   captured,     ///< A cross.
+  jumped,       ///< A cross over a piece that leaves when the chain ends.
   chosen,       ///< A solid ring.
   destination,  ///< A dot.
   can_capture,  ///< Four corners.

@@ -2,11 +2,11 @@
 
 #include <numbers>
 
+#include "damas/notation.hpp"
 #include "desktop/ui/paint.hpp"
 #include "desktop/ui/text.hpp"
 #include "desktop/views/art.hpp"
-#include "game/board_marks.hpp"
-#include "words/status_words.hpp"
+#include "notation/squares.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -23,7 +23,7 @@ struct Grid {
     return {squares.x + size * order.x_of_column(column), squares.y + size * order.y_of_row(row),
             size, size};
   }
-  Rect cell(Square square) const { return cell(square.row(), square.column()); }
+  Rect cell(Square square) const { return cell(square.row(), place_of(square, order.rules).column); }
 
   /// How far the pointer may slip during a click before it is a drag.
   double slack() const { return size * 0.12; }
@@ -36,7 +36,7 @@ struct Grid {
 
 Shapes frame_shapes(const Palette& palette, const Grid& grid) {
   Shapes shapes{Box{grid.frame, grid.size * 0.16, palette.frame},
-                Box{grid.squares, 0, palette.light_square}};
+                Box{grid.squares, 0, palette.unused_square}};
   const Font font{std::max(9.0, std::round(grid.size * 0.22)), true};
   const double margin = grid.squares.x - grid.frame.x;
   for (int n = 1; n <= 8; ++n) {
@@ -49,18 +49,17 @@ Shapes frame_shapes(const Palette& palette, const Grid& grid) {
   return shapes;
 }
 
-void draw_square_number(Shapes& shapes, const Palette& palette, const Rect& cell, Square square) {
+void draw_square_number(Shapes& shapes, const Palette& palette, const Rect& cell, const std::string& number) {
   const Font font{std::max(8.0, std::round(cell.w * 0.17)), true};
-  const std::string number = std::to_string(square.number());
   const Rect corner{cell.x, cell.y, text_width(number, font) + cell.w * 0.07, cell.w * 0.22};
-  shapes.emplace_back(Box{corner, 0, palette.dark_square});
+  shapes.emplace_back(Box{corner, 0, palette.played_square});
   shapes.emplace_back(Text{corner, number, font, palette.square_number, Align::centre});
 }
 
-Shapes square_shapes(const play::GameController& table, const Rect& cell, Square square,
+Shapes square_shapes(const play::BoardController& board, const Rect& cell, Square square,
                      const play::BoardMarks& marks, std::optional<Piece> piece) {
-  const Palette& palette = palette_for(table.preferences);
-  Shapes shapes{Box{cell, 0, palette.dark_square}};
+  const Palette& palette = palette_for(board);
+  Shapes shapes{Box{cell, 0, palette.played_square}};
   const auto mark_if = [&](bool applies, Mark mark) {
     if (applies) {
       draw_mark(shapes, palette, cell, mark);
@@ -71,14 +70,15 @@ Shapes square_shapes(const play::GameController& table, const Rect& cell, Square
     mark_if(last->to() == square, Mark::stopped);
     mark_if(play::contains(last->captured(), square), Mark::captured);
   }
-  if (table.preferences.square_numbers) {
-    draw_square_number(shapes, palette, cell, square);
+  if (board.preferences().square_numbers) {
+    draw_square_number(shapes, palette, cell, to_string(square, board.order().rules));
   }
   if (piece) {
     // A king that has gone round in a circle stands on its own dashed circle.
     const bool on_circle = marks.last_move && marks.last_move->from() == square;
     draw_piece(shapes, palette, on_circle ? cell.inset(cell.w * 0.08) : cell, *piece);
   }
+  mark_if(play::contains(marks.jumped, square), Mark::jumped);
   mark_if(marks.chosen == square, Mark::chosen);
   mark_if(play::contains(marks.destinations, square), Mark::destination);
   mark_if(play::contains(marks.must_capture, square), Mark::can_capture);
@@ -87,36 +87,37 @@ Shapes square_shapes(const play::GameController& table, const Rect& cell, Square
 }
 
 /// The piece that stands still on `square`: not one that is being dragged, moved or captured.
-std::optional<Piece> resting_piece(const App& app, Square square) {
-  if (app.frame) {
-    const play::Hop& hop = app.frame->hop;
-    return hop.from == square || hop.captured == square ? std::nullopt
-                                                        : hop.before.piece_at(square);
+std::optional<Piece> resting_piece(const play::BoardController& board, const BoardState& state, Square square) {
+  if (state.frame()) {
+    const play::Hop& hop = state.frame()->hop;
+    return hop.lifts(square) ? std::nullopt : hop.before.piece_at(square);
   }
-  const bool dragged = app.drag && app.drag->at && app.table.session.choice().piece() == square;
-  return dragged ? std::nullopt : app.table.position().piece_at(square);
+  const bool dragged = state.drag && state.drag->at && board.chosen() == square;
+  return dragged ? std::nullopt : board.shown().piece_at(square);
 }
 
-Shapes moving_pieces(const Palette& palette, const Grid& grid, const App& app) {
+Shapes moving_pieces(const Palette& palette, const Grid& grid, const play::BoardController& board, const BoardState& state) {
   Shapes shapes;
-  const auto draw_from = [&](const Position& position, Square square, Rect cell, double lift) {
-    if (const std::optional<Piece> piece = position.piece_at(square)) {
+  const auto draw_from = [&](const play::Board& pieces, Square square, Rect cell, double lift) {
+    if (const std::optional<Piece> piece = pieces.piece_at(square)) {
       draw_piece(shapes, palette, cell, *piece, lift);
     }
   };
-  const std::optional<Square> chosen = app.table.session.choice().piece();
-  if (app.frame) {
-    const auto& [hop, progress] = *app.frame;
-    if (hop.captured) {
-      const double shrunk = std::max(0.0, progress - 0.5) * grid.size;
-      draw_from(hop.before, *hop.captured, grid.cell(*hop.captured).inset(shrunk), 0);
+  const std::optional<Square> chosen = board.chosen();
+  if (state.frame()) {
+    const auto& [hop, progress] = *state.frame();
+    const double shrunk = std::max(0.0, progress - 0.5) * grid.size;
+    for (const Square square : all_squares) {
+      if (square != hop.from && hop.lifts(square)) {
+        draw_from(hop.before, square, grid.cell(square).inset(shrunk), 0);
+      }
     }
     const Point from = grid.cell(hop.from).centre();
     const Point at = from + (grid.cell(hop.to).centre() - from) * progress;
     const double lift = std::sin(std::numbers::pi * progress) * (hop.captured ? 1.6 : 0.6);
     draw_from(hop.before, hop.from, Rect::around(at, grid.size / 2), lift);
-  } else if (app.drag && app.drag->at && chosen) {
-    draw_from(app.table.position(), *chosen, Rect::around(*app.drag->at, grid.size / 2), 1);
+  } else if (state.drag && state.drag->at && chosen) {
+    draw_from(board.shown(), *chosen, Rect::around(*state.drag->at, grid.size / 2), 1);
   }
   return shapes;
 }
@@ -133,35 +134,35 @@ Shapes advice_arrow(const Palette& palette, const Grid& grid, const std::optiona
   return shapes;
 }
 
-void drop_dragged_piece(App& app, const Grid& grid, Point at) {
-  const std::optional<Drag> drag = std::exchange(app.drag, std::nullopt);
+void drop_dragged_piece(play::BoardController& board, BoardState& state, const Grid& grid, Point at) {
+  const std::optional<BoardState::Drag> drag = std::exchange(state.drag, std::nullopt);
   for (const Square square : all_squares) {
     // A quick flick may arrive as a press and a release with no motion between them.
     if (drag && (at - drag->start).length() > grid.slack() && grid.cell(square).contains(at) &&
-        square != app.session().choice().piece()) {
-      app.focus_square(square);
-      app.table.pick(square);
-      app.session().take_hops();  // The hand has already carried the piece there.
+        square != board.chosen()) {
+      state.focus_square(square);
+      board.pick(square);
+      board.take_hops();  // The hand has already carried the piece there.
     }
   }
 }
 
-void take_pointer(Element& element, App& app, const Grid& grid, Square square) {
-  element.on_press = [&app, square](Point at, int /*clicks*/) {
-    if (app.session().choice().piece() != square) {
-      app.table.pick(square);
+void take_pointer(Element& element, play::BoardController& board, BoardState& state, const Grid& grid, Square square) {
+  element.on_press = [&board, &state, square](Point at, int /*clicks*/) {
+    if (board.chosen() != square) {
+      board.pick(square);
     }
-    app.drag = app.session().choice().piece() == square ? std::optional(Drag{at}) : std::nullopt;
+    state.drag = board.chosen() == square ? std::optional(BoardState::Drag{at}) : std::nullopt;
   };
-  element.on_drag = [&app, slack = grid.slack()](Point at) {
-    if (app.drag && (app.drag->at || (at - app.drag->start).length() > slack)) {
-      app.drag->at = at;
+  element.on_drag = [&state, slack = grid.slack()](Point at) {
+    if (state.drag && (state.drag->at || (at - state.drag->start).length() > slack)) {
+      state.drag->at = at;
     }
   };
-  element.on_release = [&app, grid](Point at) { drop_dragged_piece(app, grid, at); };
+  element.on_release = [&board, &state, grid](Point at) { drop_dragged_piece(board, state, grid, at); };
 }
 
-bool move_cursor(App& app, const Key& key) {
+bool move_cursor(const play::BoardController& board, BoardState& state, const Key& key) {
   using play::Arrow;
   for (const auto& [code, arrow] : {std::pair(FL_Left, Arrow::left),
                                     {FL_Right, Arrow::right},
@@ -170,28 +171,28 @@ bool move_cursor(App& app, const Key& key) {
                                     {FL_Home, Arrow::row_start},
                                     {FL_End, Arrow::row_end}}) {
     if (key.is(code)) {
-      app.focus_square(app.preferences().board.neighbour(app.cursor, arrow));
+      state.focus_square(board.order().neighbour(state.cursor(), arrow));
       return true;
     }
   }
   return false;
 }
 
-void add_squares(Builder& ui, const Grid& grid, App& app) {
-  const play::BoardMarks marks = play::marks_on(app.table);
+void add_squares(Builder& ui, const Grid& grid, play::BoardController& board, BoardState& state) {
+  const play::BoardMarks marks = board.marks();
   // While pieces are still on their way, the marks would point at the wrong things.
-  const play::BoardMarks drawn = app.frame ? play::BoardMarks{} : marks;
+  const play::BoardMarks drawn = state.frame() ? play::BoardMarks{} : marks;
   Shapes focus;
   for (int index = 0; index < Square::count; ++index) {
     const Square square = grid.order.square_at(index);
     Element& element = ui.add(id_of(square), Role::square,
-                              play::square_name(app.table, marks, square), grid.cell(square));
+                              board.square_name(marks, square), grid.cell(square));
     element.focusable = true;
     element.chosen = marks.chosen == square;
-    element.activate = [&app, square] { app.table.pick(square); };
+    element.activate = [&board, square] { board.pick(square); };
     element.shapes =
-        square_shapes(app.table, element.box, square, drawn, resting_piece(app, square));
-    take_pointer(element, app, grid, square);
+        square_shapes(board, element.box, square, drawn, resting_piece(board, state, square));
+    take_pointer(element, board, state, grid, square);
     if (ui.shows_focus(element)) {
       draw_mark(focus, ui.palette(), element.box, Mark::focus);
     }
@@ -200,52 +201,39 @@ void add_squares(Builder& ui, const Grid& grid, App& app) {
   ui.decorate("board.advice", advice_arrow(ui.palette(), grid, drawn.advice));
 }
 
-/// The result, across the board. The side column says the same to screen readers.
-void add_banner(Builder& ui, const Grid& grid, App& app) {
-  if (!app.session().result() || app.frame || app.banner_dismissed || app.table.setup ||
-      app.preferences().panel != play::Panel::none) {
-    return;
-  }
-  const std::string headline = play::status_of(app.session()).headline;
-  const Font font{std::round(grid.size * 0.42), true};
-  const Rect box =
-      grid.squares.centred(std::min(grid.squares.w, text_width(headline, font) + grid.size * 1.2),
-                           std::round(grid.size));
-  Element& banner = ui.add("board.banner", Role::decoration, "", box);
-  const Palette& palette = ui.palette();
-  banner.shapes = {Box{box, box.h / 2, palette.frame, {palette.highlight, grid.size * 0.04}},
-                   Text{box, headline, font, palette.mark, Align::centre}};
-  banner.activate = [&app] { app.banner_dismissed = true; };
-}
-
 }  // namespace
 
-const Palette& palette_for(const play::Preferences& preferences) {
-  return preferences.high_contrast ? high_contrast_palette : calm_palette;
+const Palette& palette_for(const play::BoardController& board) {
+  static constexpr Palette calm_on_light = played_on_light_squares(calm_palette);
+  static constexpr Palette high_contrast_on_light = played_on_light_squares(high_contrast_palette);
+  const bool on_light = rule_set(board.order().rules).board.squares_in_play == Shade::light;
+  if (board.preferences().high_contrast) {
+    return on_light ? high_contrast_on_light : high_contrast_palette;
+  }
+  return on_light ? calm_on_light : calm_palette;
 }
 
-void board_view(Builder& ui, const Rect& box, App& app) {
-  const Grid grid(box, app.preferences().board);
-  Element& board = ui.add("board", Role::panel, play::tr("Board"), box);
-  board.shapes = frame_shapes(ui.palette(), grid);
-  board.on_key = [&app](const Key& key) { return move_cursor(app, key); };
-  ui.within([&] { add_squares(ui, grid, app); });
-  ui.decorate("board.moving", moving_pieces(ui.palette(), grid, app));
-  add_banner(ui, grid, app);
+void board_view(Builder& ui, const Rect& box, play::BoardController& board, BoardState& state) {
+  const Grid grid(box, board.order());
+  Element& panel = ui.add("board", Role::panel, play::tr("Board"), box);
+  panel.shapes = frame_shapes(ui.palette(), grid);
+  panel.on_key = [&board, &state](const Key& key) { return move_cursor(board, state, key); };
+  ui.within([&] { add_squares(ui, grid, board, state); });
+  ui.decorate("board.moving", moving_pieces(ui.palette(), grid, board, state));
 }
 
-std::string board_picture(const play::GameController& table) {
+std::string board_picture(const play::BoardController& board) {
   constexpr Rect whole{0, 0, 1056, 1056};
-  const Palette& palette = palette_for(table.preferences);
-  const Grid grid(whole, table.preferences.board);
-  const play::BoardMarks marks{.last_move = play::marks_on(table).last_move};
+  const Palette& palette = palette_for(board);
+  const Grid grid(whole, board.order());
+  const play::BoardMarks marks{.last_move = board.marks().last_move};
   UiState state;
   Builder ui(state, palette, 1, whole);
   ui.decorate("corners", {Box{whole, 0, palette.frame}});
   ui.decorate("frame", frame_shapes(palette, grid));
   for (const Square square : all_squares) {
-    ui.decorate(id_of(square), square_shapes(table, grid.cell(square), square, marks,
-                                             table.position().piece_at(square)));
+    ui.decorate(id_of(square), square_shapes(board, grid.cell(square), square, marks,
+                                             board.shown().piece_at(square)));
   }
   return to_png(painted(ui.finish(), whole));
 }

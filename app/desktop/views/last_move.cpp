@@ -36,7 +36,7 @@ void legend(Builder& ui, Rect& area) {
                               entry.shape + ": " + entry.meaning, box);
     const Rect cell = box.cut_left(sample);
     box.cut_left(ui.px(6));
-    element.shapes = {Box{cell, ui.px(2), ui.palette().dark_square},
+    element.shapes = {Box{cell, ui.px(2), ui.palette().played_square},
                       Text{box, entry.meaning, font, ui.palette().quiet_text}};
     draw_mark(element.shapes, ui.palette(), cell.inset(ui.px(1.4)), entry.mark);
   }
@@ -51,11 +51,8 @@ double last_move_height(const Builder& ui, double width) {
   return lines * line_height(font) + ui.height_of(width, legend);
 }
 
-void last_move_view(Builder& ui, const Rect& box, App& app) {
-  if (app.table.setup) {
-    return;
-  }
-  const std::string words = play::last_move_in_words(app.session());
+void last_move_view(Builder& ui, const Rect& box, const play::GameController& controller) {
+  const std::string words = play::last_move_in_words(controller.game(), controller.wording());
   const double legend_height = ui.height_of(box.w, legend);
   scrolled(ui, box, "last-move", tr("Last move"), [&](Builder& inner, Rect& area) {
     readable(inner, area, "last-move.text", words);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/app.hpp"
+#include "control/game_controller.hpp"
 #include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
@@ -9,6 +9,6 @@ namespace damas::desktop {
 double last_move_height(const Builder& ui, double width);
 
 /// The last move in words, and the legend of its marks.
-void last_move_view(Builder& ui, const Rect& box, App& app);
+void last_move_view(Builder& ui, const Rect& box, const play::GameController& controller);
 
 }  // namespace damas::desktop

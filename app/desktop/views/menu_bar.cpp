@@ -1,9 +1,9 @@
 #include "desktop/views/menu_bar.hpp"
 
-#include "desktop/menus.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/ui/text.hpp"
 #include "desktop/ui/widgets.hpp"
+#include "words/translation.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -31,7 +31,7 @@ Shapes tick_shapes(const Builder& ui, const MenuItem& item, Point at, Colour ink
   return {};
 }
 
-void menu_item(Builder& ui, Rect& area, App& app, const std::string& id, const MenuItem& item) {
+void menu_item(Builder& ui, Rect& area, MenuState& state, const std::string& id, const MenuItem& item) {
   const Palette& palette = ui.palette();
   if (item.name.empty()) {
     const Rect line = area.cut_top(ui.px(9)).centred(area.w, ui.px(1));
@@ -48,9 +48,9 @@ void menu_item(Builder& ui, Rect& area, App& app, const std::string& id, const M
   element.enabled = item.enabled;
   element.chosen = item.checked;
   element.shortcut = shortcut;
-  element.on_hover = [&app, id] { app.router.set_focus(id); };
-  element.activate = [&app, action = item.action] {
-    app.open_menu.reset();
+  element.on_hover = [&focus = ui.state().focus, id] { focus = id; };
+  element.activate = [&state, action = item.action] {
+    state.close();
     action();
   };
 
@@ -68,18 +68,18 @@ void menu_item(Builder& ui, Rect& area, App& app, const std::string& id, const M
 }
 
 /// Left and Right go to the neighbouring menus, and Home and End to the ends of this one.
-bool menu_key(App& app, const Key& key, std::size_t index, std::size_t menus, std::size_t items) {
+bool menu_key(MenuState& state, const Key& key, std::size_t index, std::size_t menus, std::size_t items) {
   if (key.is(FL_Left) || key.is(FL_Right)) {
-    open_menu(app, (index + (key.is(FL_Left) ? menus - 1 : 1)) % menus);
+    state.open((index + (key.is(FL_Left) ? menus - 1 : 1)) % menus);
   } else if (key.is(FL_Home) || key.is(FL_End)) {
-    app.router.set_focus(item_id(index, key.is(FL_Home) ? 0 : items - 1));
+    state.open(index, key.is(FL_Home) ? 0 : items - 1);
   } else {
     return false;
   }
   return true;
 }
 
-void drop_down(Builder& ui, const Rect& title, App& app, const Menu& menu, std::size_t index) {
+void drop_down(Builder& ui, const Rect& title, MenuState& state, const Menu& menu, std::size_t index) {
   const Font font = ui.font(menu_text_size);
   const double padding = ui.px(6);
   double width = 0;
@@ -89,7 +89,7 @@ void drop_down(Builder& ui, const Rect& title, App& app, const Menu& menu, std::
   }
   const Content items = [&](Builder& inner, Rect& area) {
     for (std::size_t i = 0; i < menu.items.size(); ++i) {
-      menu_item(inner, area, app, item_id(index, i), menu.items[i]);
+      menu_item(inner, area, state, item_id(index, i), menu.items[i]);
     }
   };
   const Rect room = ui.window().inset(padding);
@@ -106,26 +106,26 @@ void drop_down(Builder& ui, const Rect& title, App& app, const Menu& menu, std::
   scrolled(ui, box.inset(padding), "menu.items." + std::to_string(index), "", items);
 }
 
-void menu_title(Builder& ui, const Rect& box, App& app, const std::vector<Menu>& menus,
+void menu_title(Builder& ui, const Rect& box, MenuState& state, const std::vector<Menu>& menus,
                 std::size_t index) {
   const Menu& menu = menus[index];
-  const bool is_open = app.open_menu == index;
+  const bool is_open = state.open_index() == index;
   Element& title = ui.add("menu." + std::to_string(index), Role::menu, menu.name, box);
-  title.focusable = !app.open_menu;
+  title.focusable = !state.open_index();
   title.chosen = is_open;
-  title.activate = [&app, index] { open_menu(app, index); };
-  title.on_press = [&app, index, is_open](Point /*at*/, int /*clicks*/) {
-    is_open ? app.open_menu.reset() : open_menu(app, index);
+  title.activate = [&state, index] { state.open(index); };
+  title.on_press = [&state, index, is_open](Point /*at*/, int /*clicks*/) {
+    is_open ? state.close() : state.open(index);
   };
-  title.on_key = [&app, index, is_open, count = menus.size(),
+  title.on_key = [&state, index, is_open, count = menus.size(),
                   items = menu.items.size()](const Key& key) {
     if (!is_open && key.is(FL_Down)) {
-      open_menu(app, index);
+      state.open(index);
       return true;
     }
-    return is_open && menu_key(app, key, index, count, items);
+    return is_open && menu_key(state, key, index, count, items);
   };
-  if (app.open_menu && !is_open) {
+  if (state.open_index() && !is_open) {
     title.on_hover = title.activate;
   }
   const Palette& palette = ui.palette();
@@ -134,33 +134,32 @@ void menu_title(Builder& ui, const Rect& box, App& app, const std::vector<Menu>&
       Box{box, ui.px(6), is_open || ui.is_hovered(title) ? palette.hover : no_colour, ring},
       Text{box, menu.name, ui.font(menu_text_size), palette.text, Align::centre}};
   if (is_open) {
-    ui.within([&] { drop_down(ui, box, app, menu, index); });
+    ui.within([&] { drop_down(ui, box, state, menu, index); });
   }
 }
 
 }  // namespace
 
-void open_menu(App& app, std::size_t index) {
-  app.open_menu = index;
-  app.router.set_focus(item_id(index, 0));
+void MenuState::open(std::size_t index, std::size_t item) {
+  open_ = index;
+  router_.set_focus(item_id(index, item));
 }
 
-void menu_bar(Builder& ui, const Rect& box, App& app) {
-  if (app.open_menu) {
+void menu_bar(Builder& ui, const Rect& box, const std::vector<Menu>& menus, MenuState& state) {
+  if (const std::optional<std::size_t> open = state.open_index()) {
     ui.begin_layer();
-    ui.set_default_focus(item_id(*app.open_menu, 0));
+    ui.set_default_focus(item_id(*open, 0));
     ui.add("menu.outside", Role::decoration, "", ui.window()).on_press =
-        [&app](Point /*at*/, int /*clicks*/) { app.open_menu.reset(); };
+        [&state](Point /*at*/, int /*clicks*/) { state.close(); };
   }
   ui.add("menu", Role::menu_bar, play::tr("Menus"), box).shapes = {
       Box{box, 0, ui.palette().surface},
       Box{Rect(box).cut_bottom(ui.px(1)), 0, ui.palette().divider}};
-  const std::vector<Menu> menus = menus_of(app);
   ui.within([&] {
     Rect row = box.inset(ui.px(6), ui.px(3));
     for (std::size_t index = 0; index < menus.size(); ++index) {
       const double width = text_width(menus[index].name, ui.font(menu_text_size)) + ui.px(22);
-      menu_title(ui, row.cut_left(width), app, menus, index);
+      menu_title(ui, row.cut_left(width), state, menus, index);
     }
   });
 }

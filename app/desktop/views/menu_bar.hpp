@@ -1,14 +1,31 @@
 #pragma once
 
-#include "desktop/app.hpp"
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "desktop/menus/menu.hpp"
 #include "desktop/ui/builder.hpp"
+#include "desktop/ui/input_router.hpp"
 
 namespace damas::desktop {
 
-/// The bar, and the open menu if there is one.
-void menu_bar(Builder& ui, const Rect& box, App& app);
+/// Which menu is open.
+class MenuState {
+ public:
+  explicit MenuState(InputRouter& router) : router_(router) {}
 
-/// With the focus on its first item.
-void open_menu(App& app, std::size_t index);
+  /// With the focus on `item`.
+  void open(std::size_t index, std::size_t item = 0);
+  void close() { open_.reset(); }
+  std::optional<std::size_t> open_index() const { return open_; }
+
+ private:
+  InputRouter& router_;
+  std::optional<std::size_t> open_;
+};
+
+/// The bar, and the open menu if there is one.
+void menu_bar(Builder& ui, const Rect& box, const std::vector<Menu>& menus, MenuState& state);
 
 }  // namespace damas::desktop

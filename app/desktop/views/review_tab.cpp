@@ -1,14 +1,34 @@
 #include "desktop/views/review_tab.hpp"
 
+#include "damas/notation.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/ui/text.hpp"
 #include "desktop/ui/widgets.hpp"
+#include "words/coach_words.hpp"
 #include "words/move_words.hpp"
 
 namespace damas::desktop {
 namespace {
 
 using play::tr;
+
+/// In a variation, where it left the main line.
+std::size_t ply_on_main_line(const play::GameCursor& cursor) {
+  play::Node node = cursor.at();
+  while (!cursor.tree().on_main_line(node)) {
+    node = cursor.tree().parent(node);
+  }
+  return cursor.tree().ply(node);
+}
+
+play::Node main_line_node(const play::GameController& controller, std::size_t ply) {
+  return play::GameCursor(controller.game().tree(), GameTree::root).node_at(ply);
+}
+
+void show_ply(play::GameController& controller, std::size_t ply) {
+  const play::Node node = main_line_node(controller, ply);
+  controller.run_silently([node](play::GameInPlay& game) { return game.go_to(node); });
+}
 
 /// Light's share of the height grows from the bottom as its lead does.
 struct Plot {
@@ -42,9 +62,9 @@ Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
   }
   const double middle = box.centre().y;
   shapes.emplace_back(
-      Path{{{box.x, middle}, {box.right(), middle}}, {palette.dark_square, ui.px(1)}});
+      Path{{{box.x, middle}, {box.right(), middle}}, {palette.played_square, ui.px(1)}});
   shapes.emplace_back(
-      Box{{plot.x_of(ply) - ui.px(1.5), box.y, ui.px(3), box.h}, 0, palette.dark_square});
+      Box{{plot.x_of(ply) - ui.px(1.5), box.y, ui.px(3), box.h}, 0, palette.played_square});
   for (const play::TurningPoint& point : plot.review.turning_points()) {
     shapes.emplace_back(
         Disc{plot.point_of(point.index), ui.px(4), palette.highlight, {palette.ink, ui.px(1.4)}});
@@ -52,8 +72,8 @@ Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
   return shapes;
 }
 
-void graph(Builder& ui, const Rect& box, App& app, const play::Review& review) {
-  const std::size_t ply = app.session().timeline().ply();
+void graph(Builder& ui, const Rect& box, play::GameController& controller, const play::Review& review) {
+  const std::size_t ply = ply_on_main_line(controller.game().cursor());
   const std::size_t last = review.game.moves().size();
   const std::string standing = ply < review.appraisals.size()
                                    ? play::standing_in_words(review.appraisals[ply].for_light)
@@ -63,48 +83,48 @@ void graph(Builder& ui, const Rect& box, App& app, const play::Review& review) {
   element.shapes = graph_shapes(ui, {box.inset(ui.px(1)), review}, ply);
   element.focusable = true;
   focus_ring(ui, element, box);
-  element.on_drag = [&app, box, last](Point at) {
+  element.on_drag = [&controller, box, last](Point at) {
     const double share = std::clamp((at.x - box.x) / box.w, 0.0, 1.0);
-    app.session().go_to(static_cast<std::size_t>(std::round(share * static_cast<double>(last))));
+    show_ply(controller, static_cast<std::size_t>(std::round(share * static_cast<double>(last))));
   };
   element.on_press = [drag = element.on_drag](Point at, int /*clicks*/) { drag(at); };
-  element.on_key = [&app, ply](const Key& key) {
+  element.on_key = [&controller, ply](const Key& key) {
     if (key.is(FL_Right) || (key.is(FL_Left) && ply > 0)) {
-      app.table.go_to(key.is(FL_Left) ? ply - 1 : ply + 1);
+      controller.go_to(main_line_node(controller, key.is(FL_Left) ? ply - 1 : ply + 1));
     }
     return key.is(FL_Left) || key.is(FL_Right);
   };
 }
 
-Row turning_row(const play::Review& review, const play::TurningPoint& point, bool notation) {
+Row turning_row(const play::Review& review, const play::TurningPoint& point, play::Wording wording) {
   const std::string heading = play::move_heading(review.game, point.index);
   const std::string cost = point.loss >= 180 ? tr("Blunder") : tr("Mistake");
-  if (notation) {
-    return {heading + "   " + to_string(review.game.moves()[point.index]),
-            tr("Better: {move}", {{"move", to_string(point.better)}}), cost};
+  if (wording.notation) {
+    return {heading + "   " + to_string(review.game.moves()[point.index], wording.rules),
+            tr("Better: {move}", {{"move", to_string(point.better, wording.rules)}}), cost};
   }
   return {heading,
           tr("Better: {from} to {to}",
-             {{"from", play::place(point.better.from())}, {"to", play::place(point.better.to())}}),
+             {{"from", play::place(point.better.from(), wording)}, {"to", play::place(point.better.to(), wording)}}),
           cost};
 }
 
-std::string move_played(const Move& move) {
+std::string move_played(const Move& move, play::Wording wording) {
   return tr("The move played was from {from} to {to}. The arrow shows a better one.",
-            {{"from", play::place(move.from())}, {"to", play::place(move.to())}});
+            {{"from", play::place(move.from(), wording)}, {"to", play::place(move.to(), wording)}});
 }
 
-void turning_list(Builder& ui, Rect box, App& app, const play::Review& review) {
+void turning_list(Builder& ui, Rect box, play::GameController& controller, const play::Review& review) {
   const std::vector<play::TurningPoint> points = review.turning_points();
   if (points.empty()) {
     return;
   }
-  const std::size_t ply = app.session().timeline().ply();
+  const std::size_t ply = ply_on_main_line(controller.game().cursor());
   const auto next = std::ranges::lower_bound(points, ply, {}, &play::TurningPoint::index);
   const std::size_t current =
       std::min(static_cast<std::size_t>(next - points.begin()), points.size() - 1);
   const bool is_shown = points[current].index == ply;
-  const std::string played = is_shown ? move_played(review.game.moves()[ply]) : "";
+  const std::string played = is_shown ? move_played(review.game.moves()[ply], controller.wording()) : "";
   Rect note = box.cut_bottom(is_shown ? text_height(played, ui.font(small_size), box.w) : 0);
   box.cut_bottom(is_shown ? ui.px(8) : 0);
   list(ui, box,
@@ -113,9 +133,9 @@ void turning_list(Builder& ui, Rect box, App& app, const play::Review& review) {
         .count = points.size(),
         .current = current,
         .has_details = true,
-        .row = [&review, points, notation = app.preferences().notation](
-                   std::size_t i) { return turning_row(review, points[i], notation); },
-        .move_to = [&app, points](std::size_t i) { app.session().go_to(points[i].index); },
+        .row = [&review, points, wording = controller.wording()](
+                   std::size_t i) { return turning_row(review, points[i], wording); },
+        .move_to = [&controller, points](std::size_t i) { show_ply(controller, points[i].index); },
         .current_is_chosen = is_shown});
   if (is_shown) {
     readable(ui, note, "review.played", played, Tone::small);
@@ -124,11 +144,10 @@ void turning_list(Builder& ui, Rect box, App& app, const play::Review& review) {
 
 }  // namespace
 
-void review_tab(Builder& ui, Rect page, App& app) {
-  play::Coach& coach = app.table.coach;
+void review_tab(Builder& ui, Rect page, play::GameController& controller, play::CoachController& coach) {
   const std::optional<play::Review>& review = coach.review();
   if (review) {
-    graph(ui, page.cut_top(ui.px(72)), app, *review);
+    graph(ui, page.cut_top(ui.px(72)), controller, *review);
     gap(ui, page, 10);
   }
   readable(ui, page, "review.summary",
@@ -141,12 +160,12 @@ void review_tab(Builder& ui, Rect page, App& app) {
         ui, page,
         {coach.is_reviewing()
              ? Button{"review/run", tr("Stop the review"), [&coach] { coach.cancel_review(); }}
-             : Button{"review/run", tr("Review the game"), [&app] { app.table.review_game(); },
+             : Button{"review/run", tr("Review the game"), [&coach] { coach.review_game(); },
                       true, coach.can_review()}});
     gap(ui, page, 10);
   }
   if (review) {
-    turning_list(ui, page, app, *review);
+    turning_list(ui, page, controller, *review);
   }
 }
 

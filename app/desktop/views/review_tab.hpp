@@ -1,11 +1,12 @@
 #pragma once
 
-#include "desktop/app.hpp"
+#include "control/coach_controller.hpp"
 #include "desktop/ui/builder.hpp"
 
 namespace damas::desktop {
 
 /// The graph of who stood better, and the moves that turned the game.
-void review_tab(Builder& ui, Rect page, App& app);
+void review_tab(Builder& ui, Rect page, play::GameController& controller,
+                play::CoachController& coach);
 
 }  // namespace damas::desktop

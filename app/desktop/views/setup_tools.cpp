@@ -2,15 +2,15 @@
 
 #include "desktop/ui/widgets.hpp"
 #include "desktop/views/art.hpp"
-#include "desktop/views/side_column.hpp"
-#include "words/move_words.hpp"
+#include "desktop/views/status_card.hpp"
+#include "words/setup_words.hpp"
 
 namespace damas::desktop {
 namespace {
 
 using play::tr;
 
-void piece_choices(Builder& ui, Rect& area, play::Setup& setup) {
+void piece_choices(Builder& ui, Rect& area, play::SetupController& setup) {
   std::vector<Button> options;
   const auto offer = [&](std::string name, Piece piece) {
     const auto icon = [&palette = ui.palette(), piece](Point centre, double size, Colour /*ink*/) {
@@ -19,22 +19,22 @@ void piece_choices(Builder& ui, Rect& area, play::Setup& setup) {
       return shapes;
     };
     options.push_back({"setup.piece." + std::to_string(options.size()), std::move(name),
-                       [&setup, piece] { setup.piece = piece; }, setup.piece == piece, true, icon});
+                       [&setup, piece] { setup.choose_piece(piece); }, setup.setup().piece == piece, true, icon});
   };
   offer(tr("Light man"), {Side::light, false});
   offer(tr("Light king"), {Side::light, true});
   offer(tr("Dark man"), {Side::dark, false});
   offer(tr("Dark king"), {Side::dark, true});
   options.push_back(
-      {"setup.piece.none", tr("None"), [&setup] { setup.piece.reset(); }, !setup.piece});
+      {"setup.piece.none", tr("None"), [&setup] { setup.choose_piece(std::nullopt); }, !setup.setup().piece});
   choices(ui, area, "setup.piece", tr("Piece"), options);
 }
 
-void turn_choices(Builder& ui, Rect& area, play::Setup& setup) {
+void turn_choices(Builder& ui, Rect& area, play::SetupController& setup) {
   const auto option = [&setup](std::string id, std::string name, Side side) {
     return Button{std::move(id), std::move(name),
-                  [&setup, side] { setup.position = setup.position.with_side_to_move(side); },
-                  setup.position.side_to_move() == side};
+                  [&setup, side] { setup.set_side_to_move(side); },
+                  setup.setup().position.side_to_move() == side};
   };
   choices(ui, area, "setup.turn", tr("Side to move"),
           {option("setup.turn.light", tr("Light"), Side::light),
@@ -43,7 +43,7 @@ void turn_choices(Builder& ui, Rect& area, play::Setup& setup) {
 
 }  // namespace
 
-void setup_tools(Builder& ui, Rect& area, App& app, play::Setup& setup) {
+void setup_tools(Builder& ui, Rect& area, play::SetupController& setup, const play::GameController& controller) {
   label(ui, area, "setup.title", tr("Set up a position"), Tone::title);
   gap(ui, area, 6);
   readable(ui, area, "setup.how", play::setup_instructions(), Tone::small);
@@ -52,29 +52,25 @@ void setup_tools(Builder& ui, Rect& area, App& app, play::Setup& setup) {
   gap(ui, area, 12);
   turn_choices(ui, area, setup);
   gap(ui, area, 22);
-  const auto laying_out = [&app, &setup](const Position& position) {
-    return [&app, &setup, position] {
-      setup.position = position;
-      app.session().show(nullptr);
-      app.session().announce(play::position_in_words(position));
-    };
+  const auto laying_out = [&setup](const Position& position) {
+    return [&setup, position] { setup.lay_out(position); };
   };
   button_row(ui, area,
              {{"setup.clear", tr("Empty board"), laying_out(Position())},
               {"setup.reset", tr("Start position"),
-               laying_out(start_position(app.session().game().rules()))}});
+               laying_out(start_position(controller.rules()))}});
   gap(ui, area, 14);
-  notice(ui, area, app.session());
+  notice(ui, area, controller.messages);
   gap(ui, area, 14);
 
-  const Content ways_out = [&app](Builder& inner, Rect& rest) {
+  const Content ways_out = [&setup](Builder& inner, Rect& rest) {
     button_row(inner, rest,
-               {{"setup.play", tr("Play this position"), [&app] { app.table.finish_setup(false); },
+               {{"setup.play", tr("Play this position"), [&setup] { setup.finish(false); },
                  true}});
     gap(inner, rest, 6);
     button_row(inner, rest,
-               {{"setup.analyse", tr("Analyse it"), [&app] { app.table.finish_setup(true); }},
-                {"setup.cancel", tr("Cancel"), [&app] { app.table.cancel_setup(); }}});
+               {{"setup.analyse", tr("Analyse it"), [&setup] { setup.finish(true); }},
+                {"setup.cancel", tr("Cancel"), [&setup] { setup.cancel(); }}});
   };
   area.cut_top(std::max(0.0, area.h - ui.height_of(area.w, ways_out)));
   ways_out(ui, area);

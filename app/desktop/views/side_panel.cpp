@@ -1,11 +1,14 @@
 #include "desktop/views/side_panel.hpp"
 
+#include "damas/notation.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/ui/text.hpp"
 #include "desktop/ui/widgets.hpp"
 #include "desktop/views/review_tab.hpp"
-#include "game/record.hpp"
+#include "words/analysis_words.hpp"
 #include "words/move_words.hpp"
+#include "words/record_words.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -35,8 +38,7 @@ auto step_icon(double way, bool to_the_end) {
   };
 }
 
-void tab_row(Builder& ui, Rect& area, App& app) {
-  Panel& panel = app.preferences().panel;
+void tab_row(Builder& ui, Rect& area, Panel& panel) {
   const auto tab = [&panel](std::string id, std::string name, Panel page) {
     return Button{std::move(id), std::move(name), [&panel, page] { panel = page; }, panel == page};
   };
@@ -57,14 +59,14 @@ void tab_row(Builder& ui, Rect& area, App& app) {
           cross_icon});
 }
 
-void stepping_buttons(Builder& ui, Rect& area, App& app) {
-  const std::size_t ply = app.session().timeline().ply();
-  const std::size_t last = app.session().timeline().length();
+void stepping_buttons(Builder& ui, Rect& area, play::GameController& controller) {
+  const std::size_t ply = controller.game().cursor().ply();
+  const std::size_t last = controller.game().cursor().line_length();
   const auto step = [&](std::string id, std::string name, std::size_t target, double way,
                         bool far) {
     return Button{std::move(id),
                   std::move(name),
-                  [&app, target] { app.table.go_to(target); },
+                  [&controller, target] { controller.go_to(controller.game().cursor().node_at(target)); },
                   false,
                   way < 0 ? ply > 0 : ply < last,
                   step_icon(way, far)};
@@ -76,37 +78,37 @@ void stepping_buttons(Builder& ui, Rect& area, App& app) {
               step("step.last", tr("Last position"), last, 1, true)});
   gap(ui, area, 6);
   button_row(ui, area,
-             {{"play-on", tr("Play on from here"), [&app] { app.session().play_on(); }, false,
-               app.session().can_play_on()}});
+             {{"play-on", tr("Play on from here"), [&controller] { controller.run(&play::GameInPlay::play_on); }, false,
+               can_play_on(controller.game())}});
 }
 
-Row move_row(const play::GameController& table, std::size_t ply) {
+Row move_row(const Game& game, std::size_t ply, play::Wording wording) {
   if (ply == 0) {
-    return {tr("Start"), table.preferences.notation ? "" : tr("Before the first move")};
+    return {tr("Start"), wording.notation ? "" : tr("Before the first move")};
   }
-  const Game& game = table.session.timeline().whole();
   const Move& move = game.moves()[ply - 1];
   const std::string heading = play::move_heading(game, ply - 1);
-  if (table.preferences.notation) {
-    return {heading + "   " + to_string(move)};
+  if (wording.notation) {
+    return {heading + "   " + to_string(move, wording.rules)};
   }
-  return {heading, play::move_in_brief(move), play::move_effects(move)};
+  return {heading, play::move_in_brief(move, wording), play::move_effects(move)};
 }
 
-bool has_comments(const PdnGame& record) {
-  return !comment_text(record.main_line.notes).empty() ||
-         std::ranges::any_of(record.main_line.plies,
-                             [](const PdnPly& ply) { return !comment_text(ply.notes).empty(); });
+bool has_comments(const play::GameCursor& cursor) {
+  const GameTree& tree = cursor.tree();
+  const auto has_one = [&tree](play::Node node) { return !tree.comment(node).empty(); };
+  return has_one(GameTree::root) || std::ranges::any_of(tree.line_to(cursor.line_end()), has_one);
 }
 
-void record_notes(Builder& ui, Rect& page, const play::GameController& table,
-                  const PdnGame& record) {
-  const play::RecordHeading heading = play::heading_of(record);
-  const std::string details = play::joined(" · ", {heading.event, play::result_in_words(heading)});
+void record_notes(Builder& ui, Rect& page, const play::GameInPlay& game) {
+  const play::GameHeading heading = play::heading_from(game.tree().tags());
+  const std::string players = play::players_in_words(heading, game.tree().rules());
+  const std::string details = play::joined(
+      " · ", {play::event_and_date(heading), play::result_in_words(game.tree().result())});
   const double line = line_height(ui.font(small_size));
   const Content title = [&](Builder& inner, Rect& area) {
-    if (!heading.players.empty()) {
-      readable(inner, area, "record.players", heading.players, Tone::heading);
+    if (!players.empty()) {
+      readable(inner, area, "record.players", players, Tone::heading);
     }
     if (!details.empty()) {
       readable(inner, area, "record.event", details, Tone::quiet);
@@ -116,9 +118,9 @@ void record_notes(Builder& ui, Rect& page, const play::GameController& table,
     scrolled(ui, page.cut_top(std::min(height, 3.5 * line)), "record", tr("Game"), title);
     gap(ui, page, 12);
   }
-  if (has_comments(record)) {
-    const std::string comment = table.comment();
-    const std::string id = "comment." + std::to_string(table.session.timeline().ply());
+  if (has_comments(game.cursor())) {
+    const std::string comment = play::comment_shown(game);
+    const std::string id = "comment." + std::to_string(game.cursor().ply());
     scrolled(ui, page.cut_bottom(std::round(page.h * 0.36)), id, tr("Comment"),
              [&](Builder& inner, Rect& area) {
                readable(inner, area, "record.comment",
@@ -129,27 +131,28 @@ void record_notes(Builder& ui, Rect& page, const play::GameController& table,
   }
 }
 
-void moves_tab(Builder& ui, Rect page, App& app) {
-  play::GameController& table = app.table;
-  if (table.record && table.session.is_studying()) {
-    record_notes(ui, page, table, *table.record);
+void moves_tab(Builder& ui, Rect page, play::GameController& controller) {
+  const play::GameCursor& cursor = controller.game().cursor();
+  if (controller.game().mode() == play::Mode::studying) {
+    record_notes(ui, page, controller.game());
   }
-  const auto move_to = [&table](std::size_t ply) {
-    table.session.go_to(ply);
-    table.session.announce(table.comment());  // The row itself says what the move was.
+  const auto move_to = [&controller, &cursor](std::size_t ply) {
+    // The row itself says what the move was.
+    controller.run_silently([&](play::GameInPlay& game) { return game.go_to(cursor.node_at(ply)); });
+    controller.messages.announce(play::comment_shown(controller.game()));
   };
   list(ui, page,
        {.id = "moves",
         .name = tr("Moves"),
-        .count = table.session.timeline().length() + 1,
-        .current = table.session.timeline().ply(),
-        .has_details = !table.preferences.notation,
-        .row = [&table](std::size_t ply) { return move_row(table, ply); },
+        .count = cursor.line_length() + 1,
+        .current = cursor.ply(),
+        .has_details = !controller.preferences.notation,
+        .row = [line = cursor.tree().game_at(cursor.line_end()), wording = controller.wording()](
+                   std::size_t ply) { return move_row(line, ply, wording); },
         .move_to = move_to});
 }
 
-void analysis_tab(Builder& ui, Rect& area, const play::GameController& table) {
-  const std::optional<play::Analysis>& analysis = table.coach.analysis();
+void analysis_tab(Builder& ui, Rect& area, const std::optional<play::Analysis>& analysis, play::Wording wording) {
   if (!analysis) {
     readable(ui, area, "analysis.verdict", tr("The game has ended here."));
     return;
@@ -164,28 +167,28 @@ void analysis_tab(Builder& ui, Rect& area, const play::GameController& table) {
     label(ui, area, "analysis.caption",
           analysis->finished ? tr("Best line") : tr("Best line so far"), Tone::quiet);
     gap(ui, area, 4);
-    readable(ui, area, "analysis.line", play::line_in_words(*analysis, table.preferences.notation),
+    readable(ui, area, "analysis.line", play::line_in_words(*analysis, wording),
              Tone::small);
   }
 }
 
 }  // namespace
 
-void side_panel(Builder& ui, Rect& area, App& app) {
-  tab_row(ui, area, app);
+void side_panel(Builder& ui, Rect& area, play::GameController& controller, play::CoachController& coach, play::AnalysisController& analysis) {
+  tab_row(ui, area, controller.preferences.panel);
   gap(ui, area, 12);
-  const Content steps = [&app](Builder& inner, Rect& rest) {
+  const Content steps = [&controller](Builder& inner, Rect& rest) {
     gap(inner, rest, 12);
-    stepping_buttons(inner, rest, app);
+    stepping_buttons(inner, rest, controller);
   };
   const Rect page = area.cut_top(std::max(ui.px(270), area.h - ui.height_of(area.w, steps)));
-  if (app.preferences().panel == Panel::moves) {
-    moves_tab(ui, page, app);
-  } else if (app.preferences().panel == Panel::review) {
-    review_tab(ui, page, app);
+  if (controller.preferences.panel == Panel::moves) {
+    moves_tab(ui, page, controller);
+  } else if (controller.preferences.panel == Panel::review) {
+    review_tab(ui, page, controller, coach);
   } else {
     scrolled(ui, page, "analysis", tr("Analysis"),
-             [&app](Builder& inner, Rect& rest) { analysis_tab(inner, rest, app.table); });
+             [&](Builder& inner, Rect& rest) { analysis_tab(inner, rest, analysis.analysis(), controller.wording()); });
   }
   steps(ui, area);
 }

@@ -78,7 +78,7 @@ class Keyboard(WindowTest):
         game.wait(lambda: stops and stops[-1].startswith("Row 8, column 2") and len(stops) >= count, "a round")
         stops = stops[-count:]
         self.assertEqual([squares_named(name)[0] for name in stops[:31]], list(range(2, 33)))
-        self.assertLessEqual({"The computer has not moved yet.", "Hard", "English rules", "New game", "Help"}, set(stops))
+        self.assertLessEqual({"The computer has not moved yet.", "Medium", "Rules: House rules", "New game", "Help"}, set(stops))
 
     def test_one_key_each_finds_moves_repeats_the_last_and_reads_the_board(self):
         game = self.start("--fen", "W:W22,25,29:B4", "--seed", 1)

@@ -25,7 +25,8 @@ class Files(WindowTest):
         game.hears(LABEL_TRAPS + " – White")
         game.find(LABEL_TRAPS, "label")
         game.holds(15, "dark man")
-        game.play(24, 20)
+        game.pick(24, 20)
+        game.hears("in a variation")
         game.keys("ctrl+l")
         game.find("1 game")
 

@@ -56,7 +56,7 @@ class Manners(unittest.TestCase):
                          "key", "Escape", "mousemove", 30, 18, "click", 1, "key", "Escape", "ctrl+shift+c")
         paste = ["xclip", "-out", "-selection", "clipboard"]
         wait_for(lambda: b"B:W17,22" in subprocess.run(paste, env=self.desktop.env, capture_output=True).stdout, "a move")
-        self.desktop.run("xdotool", "key", "ctrl+q")
+        self.desktop.run("xdotool", "key", "ctrl+q", "shift+Tab", "Return")
         self.assertEqual(self.game.communicate(timeout=60)[1], "")
         self.assertEqual(self.game.returncode, 0)
         calls = self.trace.read_text().splitlines()

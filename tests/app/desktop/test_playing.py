@@ -33,7 +33,7 @@ class Playing(WindowTest):
         game = self.start("--fen", "W:W29,30:B21")
         game.drag(29, 25)
         game.hears("You win. Dark is blocked and cannot move.")
-        game.click("New game")
+        game.click("Another game")
         game.find("You: 12 pieces")
 
     def test_a_whole_game_with_the_mouse_is_lost_to_hard(self):
@@ -70,12 +70,13 @@ class Playing(WindowTest):
         game = self.start()
         game.play(22, 18)
         game.click("Easy")
-        game.click("English rules")
+        game.keys("ctrl+shift+r", "Down", "Return")
         game.click("Keep playing")
         game.lacks("Keep playing")
         self.assertTrue(game.has_state(game.find("Easy"), "CHECKED"))
         game.holds(22, "empty")
-        game.click("English rules")
+        game.click("Rules: House rules")
+        game.click("English rules", times=2)
         game.click("Abandon the game")
         game.hears("Capturing is compulsory")
         game.hears("The computer moved")
@@ -96,6 +97,7 @@ class Playing(WindowTest):
         game.pick(24, 20)
         game.find("The computer is thinking")
         game.keys("ctrl+q")
+        game.click("Quit without saving")
         self.assertEqual(game.process.wait(60), 0)
         self.assertEqual(sum("The computer moved" in text for text in game.spoken), 1)
 

@@ -7,7 +7,9 @@
 #include "control/game_exporter.hpp"
 #include "control/game_importer.hpp"
 #include "files/browser.hpp"
+#include "files/disk.hpp"
 #include "playing.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::play {
 namespace {
@@ -33,14 +35,13 @@ class FilesThread : public testing::Test {
   }
 
   void finish_reading() {
-    loop.run_until(table, [this] { return !games.reading(); });
+    program.run_until([this] { return !games.reading(); });
   }
 
   fs::path folder = fs::temp_directory_path() / ("damas-" + std::to_string(std::random_device()()));
-  Loop loop;
-  GameController table{Session(played(Game(), {"22-18", "9-13"})), {}, loop.post()};
-  GameImporter games{table, loop.post()};
-  const std::string fen_before = fen_of(table.session);
+  Program program{played(Game(), {"22-18", "9-13"})};
+  GameImporter& games = program.importer;
+  const std::string fen_before = program.fen();
   const Task nothing = [] {};
 };
 
@@ -58,20 +59,20 @@ TEST_F(FilesThread, ABadFileSaysWhyAndLeavesTheGame) {
   for (const auto& [path, why] : cases) {
     games.open(path);
     finish_reading();
-    EXPECT_THAT(question_on(table), HasSubstr(why));
-    table.answer(0);
-    EXPECT_EQ(fen_of(table.session), fen_before);
+    EXPECT_THAT(program.question(), HasSubstr(why));
+    program.answer(0);
+    EXPECT_EQ(program.fen(), fen_before);
   }
 }
 
 TEST_F(FilesThread, APastedPositionIsCheckedBeforeItReplacesTheGame) {
   games.paste("W:W21,21:B1");
-  EXPECT_THAT(question_on(table), HasSubstr("Square 21 is used twice."));
-  table.answer(0);
-  EXPECT_EQ(fen_of(table.session), fen_before);
+  EXPECT_THAT(program.question(), HasSubstr("Square 21 is used twice."));
+  program.answer(0);
+  EXPECT_EQ(program.fen(), fen_before);
   games.paste(" \"b:wk21:b1\"\r\n");
-  table.answer(0);
-  EXPECT_EQ(fen_of(table.session), "B:WK21:B1");
+  program.answer(0);
+  EXPECT_EQ(program.fen(), "B:WK21:B1");
 }
 
 TEST_F(FilesThread, TheFilterIgnoresCaseAndAccents) {
@@ -80,34 +81,36 @@ TEST_F(FilesThread, TheFilterIgnoresCaseAndAccents) {
   ASSERT_TRUE(games.choosing);
   games.collection->filter("1990 MUNOZ");
   EXPECT_THAT(games.collection->matches(), ElementsAre(0));
-  EXPECT_EQ(games.collection->heading(0).event, "1990");
+  EXPECT_EQ(games.collection->listed(0).heading.event, "1990");
 }
 
 TEST_F(FilesThread, AGameWithAnErrorCanBeShownUpToIt) {
   games.paste(two_games);
   finish_reading();
   games.choose(1);
-  EXPECT_THAT(question_on(table), HasSubstr("13-9 is not legal. The fault is on line 6."));
-  table.answer(0);
-  table.answer(0);
-  EXPECT_EQ(table.session.timeline().length(), 2U);
-  EXPECT_TRUE(table.session.is_studying());
+  EXPECT_THAT(program.question(), HasSubstr("13-9 is not legal. The fault is on line 6."));
+  program.answer(0);
+  program.answer(0);
+  EXPECT_EQ(program.length(), 2U);
+  EXPECT_EQ(program.state().mode(), Mode::studying);
 }
 
-TEST_F(FilesThread, NotesFollowTheMovesThatAreStillThere) {
-  table.study(parse_pdn(two_games));
-  EXPECT_EQ(game_text(table), to_pdn(parse_pdn(two_games)));
-  table.go_to(1);
-  EXPECT_EQ(table.comment(), "first");
-  pick(table.session, {24, 20});
-  EXPECT_EQ(table.comment(), "");
-  EXPECT_THAT(game_text(table), testing::AllOf(HasSubstr("{first}"), HasSubstr("9-13"),
-                                               testing::Not(HasSubstr("second"))));
+TEST_F(FilesThread, AnotherMoveKeepsEveryNoteAndTag) {
+  program.game.load(GameInPlay(GameTree(parse_pdn(two_games)), {}, Mode::studying));
+  EXPECT_EQ(game_text(program.game), to_pdn(parse_pdn(two_games)));
+  program.go_to_ply(1);
+  EXPECT_EQ(comment_shown(program.state()), "first");
+  program.pick({24, 20});
+  EXPECT_EQ(comment_shown(program.state()), "");
+  for (const char* part : {"Muñoz", "{first}", "9-13", "23-19 {second}", "(1... 24-20)"}) {
+    EXPECT_THAT(game_text(program.game), HasSubstr(part));
+  }
 }
 
 TEST_F(FilesThread, AnExportReadsBackWithItsRulesAndResult) {
-  table.session.resign();
-  export_game(table, folder / "mine.pdn", nothing);
+  program.match.resign();
+  program.answer(0);
+  export_game(program.game, folder / "mine.pdn", nothing);
   const PdnGame record = parse_pdn(read(folder / "mine.pdn"));
   EXPECT_EQ(to_fen(to_game(record).position()), fen_before);
   EXPECT_EQ(record.rules, Rules::damas);
@@ -116,11 +119,11 @@ TEST_F(FilesThread, AnExportReadsBackWithItsRulesAndResult) {
 
 TEST_F(FilesThread, ExportingOverACollectionAsksAndCanAddToIt) {
   const fs::path path = write("all.pdn", two_games);
-  export_game(table, path, nothing);
-  EXPECT_THAT(question_on(table), HasSubstr("It holds 2 games"));
+  export_game(program.game, path, nothing);
+  EXPECT_THAT(program.question(), HasSubstr("It holds 2 games"));
   EXPECT_EQ(read(path), two_games);
-  table.answer(0);
-  EXPECT_EQ(read(path), two_games + "\n\n" + game_text(table));
+  program.answer(0);
+  EXPECT_EQ(read(path), two_games + "\n\n" + game_text(program.game));
 }
 
 TEST_F(FilesThread, AddingToALargeCollectionKeepsAllOfItSlow) {
@@ -130,35 +133,35 @@ TEST_F(FilesThread, AddingToALargeCollectionKeepsAllOfItSlow) {
              "} 9-13 *\n\n";
   }
   const fs::path path = write("large.pdn", large);
-  export_game(table, path, nothing);
-  EXPECT_THAT(question_on(table), HasSubstr("a large collection"));
-  table.answer(0);
-  EXPECT_TRUE(read(path) == large + "\n\n" + game_text(table));
+  export_game(program.game, path, nothing);
+  EXPECT_THAT(program.question(), HasSubstr("a large collection"));
+  program.answer(0);
+  EXPECT_TRUE(read(path) == large + "\n\n" + game_text(program.game));
 }
 
 TEST_F(FilesThread, AddingIsNotOfferedWhereTheGameWouldNotReadBack) {
-  export_game(table,
+  export_game(program.game,
               write("wide.pdn", std::string("\xFF\xFE"
                                             "9\0-\0"
                                             "1\0"
                                             "3\0 \0*\0",
                                             14)),
               nothing);
-  EXPECT_THAT(question_on(table), HasSubstr("It holds 1 game"));
-  EXPECT_EQ(table.question.value_or(Question{}).answers.size(), 2U);
+  EXPECT_THAT(program.question(), HasSubstr("It holds 1 game"));
+  EXPECT_EQ(program.game.questions.asked().value_or(Question{}).answers.size(), 2U);
 }
 
 TEST_F(FilesThread, AWriteThatRunsOutOfRoomHarmsNothing) {
   const fs::path path = write("old.png", "old");
-  export_picture(table, path, std::string(1000, 'x'), nothing);
+  export_picture(program.game, path, std::string(1000, 'x'), nothing);
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit tight{100, usual.rlim_max};
   std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &tight);
-  table.answer(0);
+  program.answer(0);
   setrlimit(RLIMIT_FSIZE, &usual);
-  EXPECT_THAT(question_on(table), HasSubstr("not enough room"));
+  EXPECT_THAT(program.question(), HasSubstr("not enough room"));
   EXPECT_EQ(read(path), "old");
   EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
 }

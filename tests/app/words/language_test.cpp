@@ -34,23 +34,23 @@ TEST(Language, TextPutInABlankStaysText) {
 }
 
 TEST_F(Spanish, NamesTheSquares) {
-  EXPECT_EQ(square_in_words(Square(21), Piece{}), "Fila 3, columna 1, ficha clara");
-  EXPECT_EQ(square_in_words(Square(1), Piece{Side::dark, true}), "Fila 8, columna 2, dama oscura");
-  EXPECT_EQ(square_in_words(Square(17), std::nullopt), "Fila 4, columna 2, vacía");
+  EXPECT_EQ(square_in_words(Square(21), Piece{}, {}), "Fila 3, columna 1, ficha clara");
+  EXPECT_EQ(square_in_words(Square(1), Piece{Side::dark, true}, {}), "Fila 8, columna 2, dama oscura");
+  EXPECT_EQ(square_in_words(Square(17), std::nullopt, {}), "Fila 4, columna 2, vacía");
 }
 
 TEST_F(Spanish, HasRealPlurals) {
-  EXPECT_EQ(position_in_words(parse_fen("W:W21,29:BK1")),
+  EXPECT_EQ(position_in_words(parse_fen("W:W21,29:BK1"), {}),
             "Las claras tienen 2 fichas: fila 1, columna 1; fila 3, columna 1. Las oscuras tienen "
             "1 dama: fila 8, columna 2.");
 }
 
 TEST_F(Spanish, ANoticeOnShowChangesWithTheLanguage) {
-  Session session;
-  pick(session, {29});
-  EXPECT_EQ(session.notice(), "Esa ficha está bloqueada.");
+  Program program;
+  program.pick({29});
+  EXPECT_EQ(program.notice(), "Esa ficha está bloqueada.");
   set_language("en");
-  EXPECT_EQ(session.notice(), "That piece is blocked.");
+  EXPECT_EQ(program.notice(), "That piece is blocked.");
 }
 
 }  // namespace

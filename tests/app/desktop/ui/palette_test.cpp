@@ -37,13 +37,13 @@ TEST_P(Contrast, TextHasFourAndAHalfToOne) {
   EXPECT_GE(contrast(palette.on_accent, palette.accent), 4.5);
   EXPECT_GE(contrast(palette.coordinates, palette.frame), 4.5);
   EXPECT_GE(contrast(palette.mark, palette.frame), 4.5);
-  EXPECT_GE(contrast(palette.square_number, palette.dark_square), 4.5);
+  EXPECT_GE(contrast(palette.square_number, palette.played_square), 4.5);
 }
 
 TEST_P(Contrast, PiecesAndMarksHaveThreeToOneOnTheirSquares) {
   for (const Colour colour : {palette.light_piece.body, palette.dark_piece.body, palette.mark,
-                              palette.highlight, palette.light_square}) {
-    EXPECT_GE(contrast(colour, palette.dark_square), 3) << std::hex << colour.rgb;
+                              palette.highlight, palette.unused_square}) {
+    EXPECT_GE(contrast(colour, palette.played_square), 3) << std::hex << colour.rgb;
   }
   for (const PieceColours& piece : {palette.light_piece, palette.dark_piece}) {
     EXPECT_GE(contrast(piece.crown, piece.body), 3);
@@ -57,8 +57,8 @@ TEST_P(Contrast, FocusRingsAndControlsHaveThreeToOne) {
   }
   EXPECT_GE(contrast(palette.highlight, palette.frame), 3);
   EXPECT_GE(contrast(palette.highlight, palette.ink), 3);
-  EXPECT_GE(std::max(contrast(palette.ink, palette.light_square),
-                     contrast(palette.highlight, palette.light_square)),
+  EXPECT_GE(std::max(contrast(palette.ink, palette.unused_square),
+                     contrast(palette.highlight, palette.unused_square)),
             3);
 }
 

@@ -1,0 +1,152 @@
+#include "desktop/dialogs/file_dialogs.hpp"
+
+#include <cstdlib>
+#include <memory>
+
+#include "control/game_exporter.hpp"
+#include "desktop/ui/entry.hpp"
+#include "desktop/ui/scrolling.hpp"
+#include "desktop/views/board.hpp"
+#include "words/file_words.hpp"
+#include "files/browser.hpp"
+
+namespace damas::desktop {
+namespace {
+
+using play::tr;
+using Purpose = FilePurpose;
+
+std::filesystem::path first_folder() {
+  std::error_code gone;
+  const std::filesystem::path here = std::filesystem::current_path(gone);
+  const char* home = std::getenv("HOME");
+  // A desktop launcher may start the game in the root folder, where nobody keeps anything.
+  return gone || here == here.root_path() ? (home != nullptr ? home : "/") : here;
+}
+
+std::string folder_in_words(const play::Browser& browser) {
+  return tr("Folder: {path}", {{"path", browser.folder().string()}});
+}
+
+std::string title_for(Purpose purpose) {
+  if (purpose == Purpose::open) {
+    return tr("Open a game file");
+  }
+  return purpose == Purpose::export_game ? tr("Export the game")
+                                         : tr("Export a picture of the board");
+}
+
+}  // namespace
+
+struct FileDialogs::State {
+  Purpose purpose;
+  play::Browser browser;
+  play::Task then;
+  EditedText name{};
+  std::size_t row = 0;
+};
+
+void FileDialogs::open(const std::filesystem::path& path) {
+  std::error_code ignored;
+  last_folder_ = absolute(path, ignored).parent_path();
+  importer_.open(path);
+}
+
+void FileDialogs::use_name(State& state, const std::string& name, bool listed) {
+  const auto path = state.browser.follow(name, listed || state.purpose == Purpose::open);
+  last_folder_ = path ? path->parent_path() : state.browser.folder();
+  const play::Task close = [this, then = state.then] {
+    slot_.close();
+    if (then) {
+      then();
+    }
+  };
+  if (!path) {
+    state.row = 0;
+    state.name.offer(listed ? state.name.text : "");
+    controller_.messages.announce(play::paragraph(
+        {folder_in_words(state.browser), play::disk_fault_in_words(state.browser.fault())}));
+  } else if (state.purpose == Purpose::open) {
+    importer_.open(*path);
+    close();
+  } else if (state.purpose == Purpose::export_game) {
+    play::export_game(controller_, *path, close);
+  } else {
+    play::export_picture(controller_, *path, board_picture(board_), close);
+  }
+}
+
+void FileDialogs::confirm(State& state) {
+  const std::vector<play::FolderEntry>& entries = state.browser.entries();
+  if (!state.name.text.empty()) {
+    use_name(state, std::string(state.name.text), false);
+  } else if (state.row < entries.size() && state.purpose == Purpose::open) {
+    use_name(state, std::string(entries[state.row].name), true);
+  }
+}
+
+void FileDialogs::folder_list(Builder& ui, const Rect& box, State& state) {
+  const std::vector<play::FolderEntry>& entries = state.browser.entries();
+  const auto row = [&entries](std::size_t index) -> Row {
+    const play::FolderEntry& entry = entries[index];
+    return {entry.name == ".." ? tr("Up one folder") : entry.name, "",
+            entry.is_folder && entry.name != ".." ? tr("Folder") : ""};
+  };
+  const auto move_to = [&state, &entries](std::size_t index) {
+    state.row = index;
+    if (!entries[index].is_folder) {
+      state.name.offer(entries[index].name);
+    } else if (state.purpose == Purpose::open) {
+      state.name.offer("");
+    }
+  };
+  const auto open = [this, &state, &entries](std::size_t index) {
+    use_name(state, std::string(entries[index].name), true);
+  };
+  list(ui, box,
+       {.id = "file.list",
+        .name = tr("Files and folders"),
+        .count = entries.size(),
+        .current = state.row,
+        .row = row,
+        .move_to = move_to,
+        .open = open,
+        .when_empty = tr("This folder is empty.")});
+}
+
+void FileDialogs::ask(Purpose purpose, const play::Task& then) {
+  const bool picture = purpose == Purpose::export_picture;
+  const std::string extension = picture ? ".png" : ".pdn";
+  std::error_code ignored;
+  const bool known = last_folder_ && is_directory(*last_folder_, ignored);
+  const std::filesystem::path folder = known ? last_folder_.value_or("") : first_folder();
+  const auto state = std::make_shared<State>(State{purpose, {folder, extension}, then});
+  if (purpose != Purpose::open) {
+    // TRANSLATORS: The names suggested for exported files.
+    state->name.offer((picture ? tr("board") : tr("game")) + extension);
+  }
+  slot_.open([this, state](Builder& ui) { view(ui, *state); });
+}
+
+void FileDialogs::view(Builder& ui, State& state) {
+  const auto go = [this, &state] { confirm(state); };
+  const Content body = [&](Builder& inner, Rect& area) {
+    Element& name = entry(inner, area, "file.name", tr("File name or path"), state.name);
+    name.activate = go;
+    leads_to_list(inner, name, "file.list");
+    gap(inner, area, 10);
+    label(inner, area, "file.folder", folder_in_words(state.browser), Tone::quiet);
+    if (state.browser.fault()) {
+      label(inner, area, "file.fault", play::disk_fault_in_words(state.browser.fault()),
+            Tone::warning);
+    }
+    gap(inner, area, 5);
+    folder_list(inner, area.cut_top(std::max(inner.px(120), area.h)), state);
+  };
+  const std::vector<Button> buttons{
+      {"file.confirm", state.purpose == Purpose::open ? tr("Open") : tr("Export"), go, true},
+      slot_.closing_button("file.cancel", tr("Cancel"))};
+  dialog(ui, {"file", title_for(state.purpose), body, buttons, "file.name", 600, 400});
+}
+
+}  // namespace damas::desktop

@@ -1,0 +1,57 @@
+#include "desktop/dialogs/rules_dialog.hpp"
+
+#include <memory>
+
+#include "desktop/ui/scrolling.hpp"
+#include "rules/rule_book.hpp"
+#include "words/rules_words.hpp"
+
+namespace damas::desktop {
+namespace {
+
+using play::tr;
+
+Row rules_row(std::size_t index) {
+  const Rules rules = all_rules.at(index);
+  // A voice may not know the language of the players' own name, so the plain one comes first.
+  return {.title = play::rules_own_name(rules),
+          .detail = play::rules_summary(rules),
+          .aside = play::rules_name(rules),
+          .spoken = play::joined(", ", {play::rules_name(rules), play::rules_own_name(rules)}) +
+                    ". " + play::rules_summary(rules)};
+}
+
+void rules_dialog(Builder& ui, DialogSlot& slot, play::MatchController& match, std::size_t& row) {
+  const auto choose = [&slot, &match](std::size_t index) {
+    slot.close();
+    match.set_rules(all_rules.at(index));
+  };
+  const Content body = [&](Builder& inner, Rect& area) {
+    list(inner, area.cut_top(std::max(inner.px(120), area.h)),
+         {.id = "rules.list",
+          .name = tr("Rules"),
+          .count = all_rules.size(),
+          .current = row,
+          .has_details = true,
+          .row = rules_row,
+          .move_to = [&row](std::size_t index) { row = index; },
+          .open = choose});
+  };
+  const Button confirm{"rules.choose", tr("Play"), [choose, &row] { choose(row); }, true};
+  dialog(ui, {"rules.dialog",
+              tr("Choose the rules"),
+              body,
+              {confirm, slot.closing_button("rules.cancel", tr("Cancel"))},
+              "rules.list/",
+              620,
+              400});
+}
+
+}  // namespace
+
+void open_rules_dialog(DialogSlot& slot, play::MatchController& match, Rules current) {
+  slot.open([&slot, &match, row = std::make_shared<std::size_t>(static_cast<std::size_t>(current))](
+                Builder& ui) { rules_dialog(ui, slot, match, *row); });
+}
+
+}  // namespace damas::desktop

@@ -1,0 +1,52 @@
+#include "control/game_exporter.hpp"
+#include "damas/fen.hpp"
+#include "desktop/menus/menus.hpp"
+
+namespace damas::desktop {
+namespace {
+
+using play::tr;
+
+void copy_position(App& app) {
+  app.host.copy(to_fen(app.control.board.position(), app.control.game.rules()));
+  app.control.game.messages.tell([] { return tr("The position has been copied as FEN."); });
+}
+
+void copy_game(App& app) {
+  app.host.copy(play::game_text(app.control.game));
+  app.control.game.messages.tell([] { return tr("The game has been copied as PDN."); });
+}
+
+}  // namespace
+
+MenuItem quit_item(App& app) {
+  return {tr("Quit"), [&app] { app.control.game.ask_before_quitting(app.host.quit); },
+          ctrl_key('q')};
+}
+
+Menu game_menu(App& app) {
+  play::Controllers& control = app.control;
+  const bool playing = !control.setup.is_active();
+  const auto asking_for = [&app](FilePurpose purpose) {
+    return [&app, purpose] { app.files.ask(purpose); };
+  };
+  return {tr("Game"),
+          {{tr("New game"), [&control] { control.match.new_game(); }, ctrl_key('n')},
+           {tr("Set up a position"), [&control] { control.setup.begin(); }, ctrl_key('u'), playing},
+           separator(),
+           {tr("Open a game file…"), asking_for(FilePurpose::open), ctrl_key('o')},
+           {tr("Choose another game from the file…"),
+            [&control] { control.importer.choosing = true; }, ctrl_key('l'),
+            control.importer.collection != nullptr},
+           {tr("Export the game…"), asking_for(FilePurpose::export_game), ctrl_key('s'), playing},
+           {tr("Export a picture of the board…"), asking_for(FilePurpose::export_picture),
+            ctrl_shift_key('s')},
+           separator(),
+           {tr("Copy the game (PDN)"), [&app] { copy_game(app); }, ctrl_key('c'), playing},
+           {tr("Copy the position (FEN)"), [&app] { copy_position(app); }, ctrl_shift_key('c')},
+           {tr("Paste a game or position"), app.host.paste, ctrl_key('v')},
+           separator(),
+           quit_item(app)}};
+}
+
+}  // namespace damas::desktop

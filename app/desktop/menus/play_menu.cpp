@@ -1,0 +1,58 @@
+#include "desktop/dialogs/match_dialogs.hpp"
+#include "desktop/dialogs/rules_dialog.hpp"
+#include "desktop/menus/menus.hpp"
+#include "rules/ballots.hpp"
+#include "words/player_words.hpp"
+
+namespace damas::desktop {
+
+Menu play_menu(App& app) {
+  using play::GameInPlay;
+  using play::People;
+  using play::tr;
+  play::GameController& controller = app.control.game;
+  play::MatchController& match = app.control.match;
+  DialogSlot& slot = app.dialog;
+  const GameInPlay& game = controller.game();
+  const Rules rules = controller.own_game().tree().rules();
+  const auto run = [&controller](const play::GameController::Command& command) {
+    return [&controller, command] { controller.run(command); };
+  };
+  const auto side = [&match](People people) {
+    return radio_item(people_name(people), match.players().people == people,
+                      [&match, people] { match.set_people(people); });
+  };
+  const MenuItem draw =
+      draw_to_claim(game)
+          ? MenuItem{tr("Claim the draw"), [&match] { match.claim_draw(); }, ctrl_key('d')}
+          : MenuItem{tr("Offer a draw"), [&match] { match.offer_draw(); }, ctrl_key('d'),
+                     can_be_decided(game) && is_under_way(game)};
+  Menu menu{
+      tr("Play"),
+      {{tr("Undo"), run(&GameInPlay::undo), ctrl_key('z'), undo_target(game).has_value()},
+       {tr("Redo"), run(&GameInPlay::redo), ctrl_key('y'), redo_target(game).has_value()},
+       {tr("Play on from here"), run(&GameInPlay::play_on), ctrl_key('p'), can_play_on(game)},
+       draw,
+       {tr("Resign…"), [&match] { match.resign(); }, {}, can_be_decided(game)},
+       separator(),
+       side(People::light),
+       side(People::dark),
+       side(People::both),
+       separator(),
+       {tr("Rules…"), [&slot, &match, rules] { open_rules_dialog(slot, match, rules); },
+        ctrl_shift_key('r')},
+       {tr("Level and strength…"), [&slot, &match] { open_opponent_dialog(slot, match); },
+        ctrl_key('k')},
+       {tr("Players and clocks…"), [&slot, &match] { open_players_dialog(slot, match); },
+        ctrl_shift_key('k')},
+       separator(),
+       {tr("New game with sides changed"), [&match] { match.return_game(); }, ctrl_shift_key('n')},
+       {tr("New game from a ballot…"), [&slot, &match] { open_ballot_dialog(slot, match); },
+        ctrl_key('b'), rules == ballot_rules}}};
+  for (MenuItem& item : menu.items) {
+    item.enabled = item.enabled && !app.control.setup.is_active();
+  }
+  return menu;
+}
+
+}  // namespace damas::desktop

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "control/board_controller.hpp"
+#include "desktop/ui/input_router.hpp"
+#include "game/animation.hpp"
+
+namespace damas::desktop {
+
+/// What the board's view remembers: the keyboard's square, a drag, and the animation.
+class BoardState {
+ public:
+  struct Drag {
+    Point start;
+    std::optional<Point> at{};  ///< Set once the pointer has really moved.
+  };
+
+  BoardState(InputRouter& router, play::BoardOrder order);
+
+  /// Catches up with the board. A move by the person cuts short any animation.
+  void settle(play::BoardController& board, bool after_input, play::Time now);
+  void focus_square(Square square);
+
+  /// The square that has the focus, or had it last.
+  Square cursor() const { return cursor_; }
+  const std::optional<play::Animation::Frame>& frame() const { return frame_; }
+
+  std::optional<Drag> drag;
+
+ private:
+  InputRouter& router_;
+  Square cursor_;
+  play::Animation animation_;
+  std::optional<play::Animation::Frame> frame_;
+  std::uint64_t stamp_ = 0;
+  std::optional<Square> chosen_;
+};
+
+/// The id of a square's element.
+std::string id_of(Square square);
+
+}  // namespace damas::desktop

@@ -1,0 +1,28 @@
+#include "files/heading.hpp"
+
+#include "files/folding.hpp"
+#include "pdn/tags.hpp"
+
+namespace damas::play {
+namespace {
+
+/// A tag's value, less PDN's ways of saying that it is unknown: `1990.??.??` is `1990`.
+std::string known_part(std::span<const PdnTag> tags, std::string_view name) {
+  constexpr std::size_t longest_shown = 200;
+  std::string_view value = pdn::find_tag(tags, name);
+  if (value.ends_with("??")) {
+    value = value.substr(0, value.find_last_not_of("?.-/") + 1);
+  }
+  return value == "?" || value == "-" ? "" : shortened(value, longest_shown);
+}
+
+}  // namespace
+
+GameHeading heading_from(std::span<const PdnTag> tags) {
+  const std::string event = known_part(tags, "Event");
+  const std::string site = known_part(tags, "Site");
+  return {known_part(tags, "White"), known_part(tags, "Black"),
+          event + (event.empty() || site.empty() ? "" : ", ") + site, known_part(tags, "Date")};
+}
+
+}  // namespace damas::play

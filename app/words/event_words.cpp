@@ -1,0 +1,79 @@
+#include "words/event_words.hpp"
+
+#include "game/turns.hpp"
+#include "words/move_words.hpp"
+#include "words/refusal_words.hpp"
+#include "words/status_words.hpp"
+
+namespace damas::play {
+namespace {
+
+/// An event that has no words here does not compile.
+struct EventTeller {
+  const GameInPlay& game;
+  Wording wording;
+
+  Telling operator()(event::Nothing /*event*/) const { return {}; }
+
+  Telling operator()(const Refusal& refusal) const {
+    return {[refusal, position = game.shown().position(), how = wording] {
+      return refusal_in_words(refusal, position, how);
+    }};
+  }
+
+  Telling operator()(event::Chosen /*event*/) const {
+    return {[to = game.entry().destinations(), how = wording] {
+      return tr("Piece chosen. Now pick where it goes: {squares}.",
+                {{"squares", square_list(to, how)}});
+    }};
+  }
+
+  Telling operator()(event::ChoiceDropped dropped) const {
+    return dropped.was_in_chain ? Telling{[] { return tr("The unfinished chain is taken back."); }}
+                                : Telling{.speech = {tr("No piece is chosen.")}};
+  }
+
+  Telling operator()(const event::Hopped& /*event*/) const {
+    return {[to = game.entry().destinations(), how = wording] { return chain_goes_on(to, how); }};
+  }
+
+  Telling operator()(const event::Moved& /*event*/) const {
+    Telling telling{.speech = {move_in_words(game, game.cursor().at(), wording)}};
+    if (result_shown(game) || draw_on_offer(game) || !against_computer(game)) {
+      telling.speech.push_back(status_in_full(game));
+    } else if (game.phase() == Phase::person_to_move && game.shown().countdown()) {
+      telling.speech.push_back(countdown_in_brief(game));
+    }
+    return telling;
+  }
+
+  Telling operator()(event::TakenBack /*event*/) const {
+    return {.speech = {position_reached(game, wording)}};
+  }
+
+  Telling operator()(const event::WentTo& /*event*/) const {
+    return {.speech = {paragraph({position_reached(game, wording), comment_shown(game)})}};
+  }
+
+  Telling operator()(event::StatusChanged /*event*/) const {
+    return {.speech = {status_in_full(game)}};
+  }
+
+  Telling operator()(event::DrawDeclined /*event*/) const {
+    return {[] { return tr("The game goes on. You can still claim the draw."); }};
+  }
+
+  Telling operator()(event::TimeLow /*event*/) const { return {.speech = {time_low(game)}}; }
+};
+
+}  // namespace
+
+Telling event_in_words(const Event& event, const GameInPlay& game, Wording wording) {
+  return std::visit(EventTeller{game, wording}, event);
+}
+
+std::string position_reached(const GameInPlay& game, Wording wording) {
+  return paragraph({last_move_in_words(game, wording), status_in_full(game)});
+}
+
+}  // namespace damas::play
