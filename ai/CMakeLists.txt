@@ -24,7 +24,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   # Unoptimised, these would keep every test that uses them waiting for many seconds.
   set_source_files_properties(
     endgames/endgame_table.cpp evaluation/evaluation.cpp evaluation/evaluation_avx2.cpp
-    evaluation/move_finder.cpp
+    evaluation/evaluation_avx512.cpp evaluation/move_finder.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

@@ -65,8 +65,12 @@ int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boar
 }
 
 Inference fastest_inference() {
-  const Inference avx2 = avx2_inference();
-  return avx2 != nullptr ? avx2 : infer_portably;
+  for (const Inference inference : {avx512_inference(), avx2_inference()}) {
+    if (inference != nullptr) {
+      return inference;
+    }
+  }
+  return infer_portably;
 }
 
 }  // namespace damas::network

@@ -22,8 +22,9 @@ using Inference = int (*)(const Weights& weights, Accumulator& accumulator, Boar
 
 int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards,
                    const MoveRules& rules);
-/// Null if this processor has no AVX2.
+/// These two are null if this processor lacks their instructions.
 Inference avx2_inference();
+Inference avx512_inference();
 Inference fastest_inference();
 
 }  // namespace network

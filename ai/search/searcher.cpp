@@ -95,6 +95,12 @@ std::uint64_t table_bytes_for(int depth, std::optional<std::uint64_t> nodes) {
                                                      : by_depth;
 }
 
+/// Huge pages make the search faster, but the system can take milliseconds to hand one over.
+Pages pages_for(const SearchRequest& request) {
+  constexpr std::chrono::milliseconds time_to_spare{50};
+  return request.time && *request.time < time_to_spare ? Pages::huge_if_large : Pages::huge;
+}
+
 /// Spends up to an eighth of the time on it. What is left over waits for the next search.
 void grow_table(TranspositionTable& table, int depth, const SearchRequest& request,
                 Budget& budget) {
@@ -205,7 +211,7 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   if (!table_) {
     constexpr std::size_t least_bytes = 4096;
     evaluations_ = std::make_unique<EvaluationCache>();
-    table_ = std::make_unique<TranspositionTable>(std::max(table_megabytes_ << 20, least_bytes));
+    table_ = std::make_unique<TranspositionTable>(std::max(table_megabytes_ << 20, least_bytes), pages_for(request));
   }
   table_->age();
   const std::shared_ptr<SharedEndgames> endgames =
