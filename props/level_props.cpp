@@ -23,9 +23,9 @@ Moves mediums_choices(const Game& game) {
     if (move.is_capture()) {
       return 1 + move.captured().size();
     }
-    const auto replies =
-        oracle::reference_moves(after(game.position(), move), game.rules());
-    return replies.empty() || replies.front().captured.empty() ? 1 : 0;
+    const auto replies = oracle::reference_moves(after(game.position(), move), game.rules());
+    const auto is_a_step = [](const auto& reply) { return reply.captured.empty(); };
+    return std::ranges::all_of(replies, is_a_step) ? 1 : 0;
   };
   Moves moves = game.legal_moves();
   const std::size_t best = merit(std::ranges::max(moves, {}, merit));

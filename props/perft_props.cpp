@@ -48,7 +48,8 @@ std::vector<std::uint64_t> leaves_by_move(const Position& position, Rules rules,
 }
 
 RC_GTEST_PROP(PerftProps, EveryPathAgreesWithTheReference, ()) {
-  const Position position = *rc::gen::oneOf(any_position(), position_with_captures(), crowded_with_kings());
+  const Position position =
+      *rc::gen::oneOf(any_position(), position_with_captures(), crowded_with_kings());
   const Rules rules = *any_rules();
   const int depth = *rc::gen::element(1, 2);
   const std::uint64_t expected = reference_leaves(oracle::to_reference(position), rules, depth);

@@ -250,7 +250,8 @@ RC_GTEST_PROP(Crowning, HappensOnTheFarRowAndAKingStaysAKing, ()) {
   for (const Rules rules : all_rules) {
     for (const Move& move : legal_moves(position, rules)) {
       const Piece piece = *position.piece_at(move.from());
-      const bool in_passing = Capture{position, rules, move}.piece_after(move.captured().size()).is_king;
+      const bool in_passing =
+          Capture{position, rules, move}.piece_after(move.captured().size()).is_king;
       const Piece landed{piece.side, in_passing || move.to().row() == far_row(piece.side)};
       RC_ASSERT(move.crowns() == (landed.is_king && !piece.is_king));
       RC_ASSERT(after(position, move).piece_at(move.to()) == landed);

@@ -1,4 +1,5 @@
-// The network in AVX-512 instructions. It does the sums of `evaluation.cpp`, with the same rounding.
+// The network in AVX-512 instructions. It does the sums of `evaluation.cpp`, with the same
+// rounding.
 
 #include "evaluation/evaluation.hpp"
 
@@ -94,7 +95,8 @@ __m512i parts_of_units(const Head& head, const Products& first, std::size_t unit
   } else {
     const __m512i low = parts_of_units<Count / 2>(head, first, unit);
     const __m512i high = parts_of_units<Count / 2>(head, first, unit + Count / 2);
-    const __m512i even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+    const __m512i even =
+        _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
     const __m512i odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
     return _mm512_add_epi32(_mm512_permutex2var_epi32(low, even, high),
                             _mm512_permutex2var_epi32(low, odd, high));
@@ -117,7 +119,8 @@ int correction(const Head& head, const Products& first) {
   __m512i high = load(head.third_bias[totals_per_vector]);
 #pragma GCC unroll 8
   for (std::size_t from = 0; from < second_width; from += 2) {
-    const __m512i pair = _mm512_permutexvar_epi32(_mm512_set1_epi32(static_cast<int>(from / 2)), second);
+    const __m512i pair =
+        _mm512_permutexvar_epi32(_mm512_set1_epi32(static_cast<int>(from / 2)), second);
     low = _mm512_add_epi32(low, _mm512_madd_epi16(pair, load(head.third[third_index(from, 0)])));
     high = _mm512_add_epi32(
         high, _mm512_madd_epi16(pair, load(head.third[third_index(from, totals_per_vector)])));

@@ -211,7 +211,8 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
   if (!table_) {
     constexpr std::size_t least_bytes = 4096;
     evaluations_ = std::make_unique<EvaluationCache>();
-    table_ = std::make_unique<TranspositionTable>(std::max(table_megabytes_ << 20, least_bytes), pages_for(request));
+    table_ = std::make_unique<TranspositionTable>(std::max(table_megabytes_ << 20, least_bytes),
+                                                  pages_for(request));
   }
   table_->age();
   const std::shared_ptr<SharedEndgames> endgames =

@@ -51,7 +51,10 @@ class TranspositionTable {
   };
 
   /// Starts with only a little of its memory in use.
-  explicit TranspositionTable(std::size_t bytes, Pages pages = Pages::huge_if_large) : buckets_(bytes / sizeof(Bucket), pages) { grow(); }
+  explicit TranspositionTable(std::size_t bytes, Pages pages = Pages::huge_if_large)
+      : buckets_(bytes / sizeof(Bucket), pages) {
+    grow();
+  }
 
   std::size_t bytes_in_use() const { return in_use_ * sizeof(Bucket); }
 

@@ -27,10 +27,21 @@ int as_a_lead(int score, int plies) {
   return score > 0 ? lead : -lead;
 }
 
+/// For how many plies no ending's count can run out. While there are men, a crowning may start one.
+int plies_free_of_counts(Boards boards, DrawCounts counts, const DrawRules& draws) {
+  int plies = counts.countdown;
+  if (boards.kings != (boards.own | boards.enemy)) {
+    for (const EndingLimit& limit : draws.endings) {
+      plies = std::min(plies, 2 * limit.moves - 1);
+    }
+  }
+  return plies;
+}
+
 /// What a score of the tables is worth where the search ends, `ply` from the root.
-int at_the_horizon(int score, int ply, DrawCounts counts) {
+int at_the_horizon(int score, int ply, int free_plies) {
   const int plies = is_decisive(score) ? plies_until_end(score) - ply : 0;
-  return plies > counts.countdown ? as_a_lead(score, plies) : score;
+  return plies > free_plies ? as_a_lead(score, plies) : score;
 }
 
 Bound bound_of(int score, int alpha, int beta) {
@@ -79,7 +90,8 @@ int TreeSearch::search(const Node& node, int alpha, int beta) {
     const std::optional<int> solved = endgame_score(node.boards, node.side, node.ply);
     if (solved && (is_leaf || endgame_score_stands(node, *solved, alpha, beta))) {
       count_node();
-      return is_leaf ? at_the_horizon(*solved, node.ply, node.counts) : *solved;
+      const int free_plies = plies_free_of_counts(node.boards, node.counts, rules_.draws);
+      return is_leaf ? at_the_horizon(*solved, node.ply, free_plies) : *solved;
     }
     is_solved = solved.has_value();
   }
@@ -243,8 +255,8 @@ int TreeSearch::best_capture(Boards boards, Side side, int ply, int alpha, int b
     std::optional<int> solved =
         may_be_solved(next) ? endgame_score(next, opponent(side), ply + 1) : std::nullopt;
     if (solved) {
-      solved = at_the_horizon(*solved, ply + 1,
-                              DrawCounts().after(boards, side, captures[i], setting_.rules));
+      const DrawCounts counts = DrawCounts().after(boards, side, captures[i], setting_.rules);
+      solved = at_the_horizon(*solved, ply + 1, plies_free_of_counts(next, counts, rules_.draws));
     }
     const int floor = std::max(alpha, best);
     best =
@@ -300,7 +312,8 @@ bool TreeSearch::endgame_score_stands(const Node& node, int score, int alpha, in
     return true;
   }
   const int plies_left = plies_until_end(score) - node.ply;
-  const auto [quiet, countdown] = node.counts;
+  const int quiet = node.counts.quiet;
+  const int countdown = plies_free_of_counts(node.boards, node.counts, rules_.draws);
   const bool ends_in_time =
       (quiet == 0 || quiet + plies_left <= rules_.draws.quiet_plies()) && plies_left <= countdown;
   const bool past_matters = repetition_looms_ && quiet >= node.ply;

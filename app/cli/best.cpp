@@ -11,24 +11,37 @@ struct BestOptions {
   PositionOptions start;
   Level level = Level::hard;
   SearchRequest request;
+  std::optional<int> lines;
   bool verbose = false;
 };
 
-std::string verdict_of(const SearchResult& result) {
-  if (!result.plies_to_end) {
-    return fmt::format("score {:+.2f}", result.score / 100.0);
+std::string score_text(int score, std::optional<int> plies_to_end) {
+  if (!plies_to_end) {
+    return fmt::format("{:+.2f}", score / 100.0);
   }
-  return *result.plies_to_end > 0 ? fmt::format("win {}", *result.plies_to_end)
-                                  : fmt::format("loss {}", -*result.plies_to_end);
+  return fmt::format("{} {}", *plies_to_end > 0 ? "win" : "loss", std::abs(*plies_to_end));
+}
+
+std::string line_text(const Moves& line, Rules rules) {
+  std::string text;
+  for (const Move& move : line) {
+    text += (text.empty() ? "" : " ") + to_string(move, rules);
+  }
+  return text;
 }
 
 void report_depth(const SearchResult& result, Rules rules) {
-  std::string line;
-  for (const Move& move : result.line) {
-    line += ' ' + to_string(move, rules);
+  report(fmt::format("depth {}, {}{}, {} nodes, {} ms: {}", result.depth,
+                     result.plies_to_end ? "" : "score ",
+                     score_text(result.score, result.plies_to_end), result.nodes,
+                     result.elapsed.count() / 1000, line_text(result.line, rules)));
+}
+
+void print_lines(const SearchResult& result, Rules rules) {
+  for (const ScoredLine& each : result.lines) {
+    print_line("{}\t{}\t{}", to_string(each.line.front(), rules),
+               score_text(each.score, each.plies_to_end), line_text(each.line, rules));
   }
-  report(fmt::format("depth {}, {}, {} nodes, {} ms:{}", result.depth, verdict_of(result),
-                     result.nodes, result.elapsed.count() / 1000, line));
 }
 
 Move choose_move(const BestOptions& options) {
@@ -39,7 +52,17 @@ Move choose_move(const BestOptions& options) {
         report_depth(result, game.rules());
       }
     };
-    return Engine().search(game, with_some_limit(options.request), progress).line.front();
+    SearchRequest request = with_some_limit(options.request);
+    request.lines = options.lines.value_or(1);
+    request.analysis = options.lines.has_value();
+    const SearchResult result = Engine().search(game, request, progress);
+    if (options.lines) {
+      print_lines(result, game.rules());
+    }
+    return result.line.front();
+  }
+  if (options.lines) {
+    throw Error("--lines needs the level hard: the others do not search");
   }
   Random random(options.request.seed ? *options.request.seed : std::random_device()());
   return options.level == Level::easy ? easy_move(game, random) : medium_move(game, random);
@@ -66,6 +89,8 @@ void add_best(CLI::App& program) {
   add_search_limits(command, options->request);
   add_number(command, "--seed", options->request.seed, 0, largest_number,
              "Makes Easy and Medium repeatable, and varies Hard's choice of move");
+  add_number(command, "--lines", options->lines, 1, 1000,
+             "First print the N best moves, each with its score and line");
   command.add_flag("--verbose", options->verbose,
                    "Show each depth's score and line on standard error");
   command.callback(

@@ -1,6 +1,4 @@
-#include <cerrno>
 #include <charconv>
-#include <fstream>
 #include <future>
 #include <system_error>
 
@@ -9,6 +7,7 @@
 #include "cli/output.hpp"
 #include "cli/players.hpp"
 #include "cli/subcommands.hpp"
+#include "match/game_log.hpp"
 #include "match/match_record.hpp"
 #include "match/match_runner.hpp"
 #include "match/match_score.hpp"
@@ -48,8 +47,7 @@ class Scoreboard {
  public:
   explicit Scoreboard(const MatchOptions& options) : options_(options) {
     if (options.pdn_path) {
-      pdn_.open(*options.pdn_path, std::ios::app | std::ios::binary);
-      check_pdn_file();
+      log_.emplace(*options.pdn_path);
     }
   }
 
@@ -106,22 +104,13 @@ class Scoreboard {
       ++forfeits_[loser];
       report(fmt::format("game {}: {} forfeits: {}", round, options_.names[loser], played.forfeit));
     }
-    if (options_.pdn_path) {
-      pdn_ << to_pdn(to_record(played, program_name() + " match", round, options_.names)) << '\n'
-           << std::flush;
-      check_pdn_file();
-    }
-  }
-
-  void check_pdn_file() const {
-    if (!pdn_) {
-      throw Error("cannot write " + *options_.pdn_path + ": " +
-                  std::generic_category().message(errno));
+    if (log_) {
+      log_->add(to_record(played, program_name() + " match", round, options_.names));
     }
   }
 
   const MatchOptions& options_;
-  std::ofstream pdn_;
+  std::optional<match::GameLog> log_;
   match::MatchScore score_;
   std::array<match::TimeTaken, 2> time_{};
   std::array<int, 2> forfeits_{};

@@ -10,12 +10,16 @@
 #include "cli/output.hpp"
 #include "cli/subcommands.hpp"
 #include "damas/fen.hpp"
+#include "pdn/game_tree.hpp"
+#include "pdn/position_index.hpp"
+#include "platform/text_encoding.hpp"
 
 namespace damas::cli {
 namespace {
 
 struct PdnFile {
   std::string path;
+  PdnOptions options;
 };
 
 /// Is given each game with its number. Returns false for a fault that the exit status must show.
@@ -44,7 +48,7 @@ void for_each_game(const PdnFile& file, const TakeGame& take) {
   if (file.path != "-") {
     stream.open(file.path, std::ios::binary);
   }
-  PdnReader reader(file.path == "-" ? std::cin : stream);
+  PdnReader reader(file.path == "-" ? std::cin : stream, file.options);
   std::size_t number = 0;
   bool sound = true;
   while (const std::optional<PdnGame> game = next_game(reader, file.path)) {
@@ -73,6 +77,9 @@ bool check_game(const PdnGame& game, std::size_t number) {
     position = after(position, ply.move);
   }
   print_line("{}\tok\t{}\t{}", number, plies.size(), to_fen(position, game.rules));
+  if (legal_moves(position, game.rules).empty() && GameTree(game).result_contradicts_position()) {
+    report(fmt::format("warning: the result of game {} disagrees with its final position", number));
+  }
   return true;
 }
 
@@ -93,22 +100,63 @@ void format_games(const PdnFile& file) {
   });
 }
 
+/// The FEN is read in the squares of each game's own rules.
+void find_games(const PdnFile& file, const std::string& fen) {
+  std::optional<std::string> fen_fault;
+  bool fen_was_read = false;
+  for_each_game(file, [&](const PdnGame& game, std::size_t number) {
+    if (game.error) {
+      report(fmt::format("warning: game {} is searched only up to its error: {}", number,
+                         with_line_number(*game.error)));
+    }
+    try {
+      const std::optional<Visit> visit = first_visit(game, parse_fen(fen, game.rules));
+      fen_was_read = true;
+      if (visit) {
+        print_line("{}\t{}\t{}", number, visit->ply,
+                   visit->next ? to_string(*visit->next, game.rules) : "-");
+      }
+    } catch (const PositionError& error) {
+      fen_fault = error.what();
+    }
+    return true;
+  });
+  if (fen_fault && !fen_was_read) {
+    throw Error("--fen: " + *fen_fault);
+  }
+}
+
+std::string check_encoding(const std::string& name) {
+  return is_known_encoding(name) ? "" : "'" + name + "' is not an encoding: iconv --list has them";
+}
+
 }  // namespace
 
 void add_pdn(CLI::App& program) {
-  CLI::App& pdn = *program.add_subcommand("pdn", "Check or format a file of games");
+  CLI::App& pdn = *program.add_subcommand("pdn", "Check, format or search a file of games");
   const auto file = std::make_shared<PdnFile>();
   const auto add = [&](const std::string& name, const std::string& summary) -> CLI::App& {
     CLI::App& command = *pdn.add_subcommand(name, summary);
     command.add_option("FILE", file->path, "A PDN file, or - for standard input")
         ->type_name("")
         ->required();
+    add_rules(command, file->options.rules)
+        ->description("The rules of games that name none (english)");
+    command
+        .add_option("--encoding", file->options.encoding,
+                    "Such as windows-1251 (UTF-8, UTF-16 or Windows-1252)")
+        ->type_name("NAME")
+        ->check(check_encoding);
     return command;
   };
   add("check", "Replay each game, and print its verdict").callback([file] {
     for_each_game(*file, check_game);
   });
   add("format", "Print the games as clean PDN").callback([file] { format_games(*file); });
+  const auto fen = std::make_shared<std::string>();
+  CLI::App& find = add("find", "List the games whose main line reaches a position");
+  find.add_option("--fen", *fen, "The position")->type_name("F")->required();
+  find.callback([file, fen] { find_games(*file, *fen); });
 }
 
 }  // namespace damas::cli

@@ -37,7 +37,8 @@ void AnalysisController::analyse() {
       found.search = search;
       link.reply([this, found] { analysis_ = found; });
     };
-    found.search = Engine().search(game, {.time = time, .analysis = true, .stop = link.stop}, report);
+    found.search =
+        Engine().search(game, {.time = time, .analysis = true, .stop = link.stop}, report);
     found.finished = true;
     link.reply([this, found] {
       analysis_ = found;

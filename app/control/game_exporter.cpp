@@ -63,12 +63,14 @@ bool ends_with_game(const std::string& longer, const std::string& game, std::siz
 }
 
 /// Runs `attempt`, and tells the player of any trouble with the disk.
-void try_export(GameController& controller, const std::filesystem::path& path, const Task& attempt) {
+void try_export(GameController& controller, const std::filesystem::path& path,
+                const Task& attempt) {
   try {
     attempt();
   } catch (const std::system_error& error) {
-    controller.questions.alert(tr("Cannot write “{name}”", {{"name", path.filename().string()}}),
-                paragraph({disk_fault_in_words(error.code()), tr("Nothing has been changed.")}));
+    controller.questions.alert(
+        tr("Cannot write “{name}”", {{"name", path.filename().string()}}),
+        paragraph({disk_fault_in_words(error.code()), tr("Nothing has been changed.")}));
   }
 }
 
@@ -77,7 +79,9 @@ Task writing(GameController& controller, const std::filesystem::path& path,
   return [&controller, path, bytes = std::move(bytes), done] {
     try_export(controller, path, [&] {
       write_atomically(path, bytes());
-      controller.messages.tell([path] { return tr("Exported to {path}.", {{"path", path.string()}}); });
+      controller.messages.tell([path] {
+        return tr("Exported to {path}.", {{"path", path.string()}});
+      });
       done();
     });
   };

@@ -43,7 +43,8 @@ void GameImporter::open(const std::filesystem::path& path) {
 void GameImporter::paste(const std::string& text) {
   const std::string bare = unwrapped(text);
   if (bare.empty()) {
-    controller_.questions.alert(tr("Nothing to paste"), tr("Copy a position in FEN or a game in PDN first."));
+    controller_.questions.alert(tr("Nothing to paste"),
+                                tr("Copy a position in FEN or a game in PDN first."));
   } else if (text.size() > largest_paste) {
     fail(tr("Pasted text"), tr("It is larger than {size} MB, the most that can be pasted. Save it "
                                "as a file and open that.",
@@ -124,12 +125,12 @@ void GameImporter::show(const PdnGame& record, const std::string& name) {
   } else if (sound_plies == 0) {
     fail(name, pdn_fault_in_words(*record.error, record.rules));
   } else {
-    controller_.questions.ask({
-        tr("This game has an error"),
-        paragraph({pdn_fault_in_words(*record.error, record.rules),
-                   trn("The {count} half-move before it can be shown.",
-                       "The {count} half-moves before it can be shown.", sound_plies)}),
-        {{tr("Show up to the error"), study}, {tr("Cancel")}}});
+    controller_.questions.ask(
+        {tr("This game has an error"),
+         paragraph({pdn_fault_in_words(*record.error, record.rules),
+                    trn("The {count} half-move before it can be shown.",
+                        "The {count} half-moves before it can be shown.", sound_plies)}),
+         {{tr("Show up to the error"), study}, {tr("Cancel")}}});
   }
 }
 

@@ -15,7 +15,8 @@ namespace damas::play {
 /// the game on the board stays as it was.
 class GameImporter {
  public:
-  GameImporter(GameController& controller, SetupController& setup, Post post) : controller_(controller), setup_(setup), reader_(std::move(post)) {}
+  GameImporter(GameController& controller, SetupController& setup, Post post)
+      : controller_(controller), setup_(setup), reader_(std::move(post)) {}
 
   /// Reads in the background. A file of one game is shown; a longer one is offered for a choice.
   void open(const std::filesystem::path& path);

@@ -21,7 +21,9 @@ class Messages {
   void refuse(Sentence sentence, std::optional<Refusal> of_pick = {});
   /// Speaks what is already on the screen.
   void announce(std::string text);
-  void animate(const std::vector<Hop>& hops) { hops_.insert(hops_.end(), hops.begin(), hops.end()); }
+  void animate(const std::vector<Hop>& hops) {
+    hops_.insert(hops_.end(), hops.begin(), hops.end());
+  }
 
   std::string notice() const { return notice_ ? notice_() : ""; }
   bool notice_is_refusal() const { return refused_; }

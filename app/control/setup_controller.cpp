@@ -20,7 +20,8 @@ void SetupController::pick(Square square) {
     setup_.pick(square);
   } catch (const PositionError& error) {
     const bool of_square = error.cause() == PositionError::Cause::man_on_crowning_row;
-    const std::string subject = of_square ? to_string(square, controller_.rules()) : error.subject();
+    const std::string subject =
+        of_square ? to_string(square, controller_.rules()) : error.subject();
     controller_.messages.refuse(
         [cause = error.cause(), subject] { return position_fault_in_words(cause, subject); });
     return;

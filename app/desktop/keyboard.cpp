@@ -30,7 +30,7 @@ bool run_shortcut(App& app, const std::vector<MenuItem>& items, const Key& key) 
   item->action();
   if (item->role == Role::check_menu_item) {
     app.control.game.messages.announce(item->checked ? play::tr("“{command}” is off.", command)
-                                         : play::tr("“{command}” is on.", command));
+                                                     : play::tr("“{command}” is on.", command));
   }
   return true;
 }

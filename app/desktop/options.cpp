@@ -130,11 +130,12 @@ Game first_game(const Flags& flags) {
 }
 
 play::Players players_from(const Flags& flags) {
-  return {named<play::People>(side_names, flags.side),
-          {level_named(flags.level).value_or(Level::medium), flags.strength,
-           std::chrono::milliseconds(flags.milliseconds)},
-          flags.names,
-          {std::chrono::minutes(flags.clock_minutes), std::chrono::seconds(flags.increment_seconds)}};
+  return {
+      named<play::People>(side_names, flags.side),
+      {level_named(flags.level).value_or(Level::medium), flags.strength,
+       std::chrono::milliseconds(flags.milliseconds)},
+      flags.names,
+      {std::chrono::minutes(flags.clock_minutes), std::chrono::seconds(flags.increment_seconds)}};
 }
 
 Options options_from(const Flags& flags) {

@@ -18,9 +18,10 @@ Collection::Collection(std::string name, std::istream& input, const std::stop_to
     }
     const std::optional<PdnFault>& error = record->error;
     auto oversized = error && record->source.empty() ? std::make_shared<PdnFault>(*error) : nullptr;
-    const ListedGame listed{heading_from(record->tags), record->rules, record->result, error.has_value()};
-    entries_.push_back({listed, std::move(searched), std::move(record->source),
-                        record->source_line, std::move(oversized)});
+    const ListedGame listed{heading_from(record->tags), record->rules, record->result,
+                            error.has_value()};
+    entries_.push_back({listed, std::move(searched), std::move(record->source), record->source_line,
+                        std::move(oversized)});
   }
   filter("");
 }

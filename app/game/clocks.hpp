@@ -14,8 +14,7 @@ class Clocks {
  public:
   using Duration = std::chrono::steady_clock::duration;
 
-  explicit Clocks(const TimeControl& control)
-      : Clocks(control, {control.base, control.base}) {}
+  explicit Clocks(const TimeControl& control) : Clocks(control, {control.base, control.base}) {}
   Clocks(const TimeControl& control, const PerSide<Duration>& left)
       : control_(control), left_(left) {}
 

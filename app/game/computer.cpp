@@ -42,7 +42,8 @@ void Computer::think(const GameInPlay& game, std::uint64_t seed,
   seed += game.cursor().ply() * seed_stride;
   mover_.start([this, shown = game.shown(), opponent, seed,
                 play = std::move(play)](const Worker::Link& link) {
-    link.reply([play, move = choose_move(shown, opponent, seed, engine_, link.stop)] { play(move); });
+    link.reply(
+        [play, move = choose_move(shown, opponent, seed, engine_, link.stop)] { play(move); });
   });
 }
 

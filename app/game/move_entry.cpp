@@ -61,8 +61,8 @@ std::vector<Square> MoveEntry::destinations() const {
 
 Moves MoveEntry::candidates() const {
   Moves moves = legal_;
-  std::erase_if(moves,
-                [this](const Move& move) { return route_.empty() || !is_route_start(route_, move); });
+  std::erase_if(
+      moves, [this](const Move& move) { return route_.empty() || !is_route_start(route_, move); });
   return moves;
 }
 

@@ -34,8 +34,9 @@ Refusal refusal_of_destination(const Game& game, const MoveEntry& entry, Square 
   tried.push_back(square);
   const auto starts_so = [&tried](const Move& move) { return is_route_start(tried, move); };
   if (const std::optional<Compulsion> rule = compulsion_against(game, starts_so)) {
-    return entry.in_chain() ? Refusal{Cause::capture_due, {tried.end()[-2]}, *rule, entry.candidates()}
-                            : Refusal{Cause::capture_due, entry.movable(), *rule, game.legal_moves()};
+    return entry.in_chain()
+               ? Refusal{Cause::capture_due, {tried.end()[-2]}, *rule, entry.candidates()}
+               : Refusal{Cause::capture_due, entry.movable(), *rule, game.legal_moves()};
   }
   const auto passes = [&](const Move& move) {
     return contains(move.route().subspan(entry.route().size()), square);

@@ -90,8 +90,9 @@ std::string point_in_game(const GameCursor& cursor) {
 std::string time_in_words(std::chrono::seconds time) {
   const auto minutes = static_cast<int>(time.count() / 60);
   const auto rest = static_cast<int>(time.count() % 60);
-  return paragraph({minutes > 0 ? trn("{count} minute", "{count} minutes", minutes) : "",
-                    rest > 0 || minutes == 0 ? trn("{count} second", "{count} seconds", rest) : ""});
+  return paragraph(
+      {minutes > 0 ? trn("{count} minute", "{count} minutes", minutes) : "",
+       rest > 0 || minutes == 0 ? trn("{count} second", "{count} seconds", rest) : ""});
 }
 
 }  // namespace

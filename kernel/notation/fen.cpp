@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include <array>
+#include <span>
 #include "damas/notation.hpp"
 #include "notation/squares.hpp"
 #include "platform/ascii.hpp"
@@ -101,6 +103,11 @@ Position with_fen_list(Position position, Side side, std::string_view list, Rule
   return position;
 }
 
+bool is_move_count(std::string_view field) {
+  return field.size() > 1 && (field.front() == 'H' || field.front() == 'F') &&
+         std::ranges::all_of(field.substr(1), ascii::is_digit);
+}
+
 std::string fen_list(const Position& position, Side side, Rules rules) {
   std::string list;
   for (int number = 1; number <= Square::count; ++number) {
@@ -125,7 +132,7 @@ Position parse_fen(std::string_view text, Rules rules) {
     text.remove_suffix(1);
   }
   const std::vector<std::string_view> fields = split_at(':', text);
-  if (fields.size() != 3) {
+  if (fields.size() < 3 || (fields.size() > 3 && fields.back().empty())) {
     refuse_fen(Cause::malformed, text,
                "does not have the three parts of a FEN, as in W:W21-32:B1-12");
   }
@@ -134,14 +141,21 @@ Position parse_fen(std::string_view text, Rules rules) {
     refuse_fen(Cause::malformed, fields[0], "is not a side to move: write W or B");
   }
   Position position = Position().with_side_to_move(*to_move);
-  std::optional<Side> listed;
-  for (const std::string_view list : {ascii::trimmed(fields[1]), ascii::trimmed(fields[2])}) {
+  // PDN lets a side's pieces come in several lists. Some sites add two counts, as in `:H0:F1`.
+  std::array<bool, 2> listed{};
+  for (const std::string_view& field : std::span(fields).subspan(1)) {
+    const std::string_view list = ascii::trimmed(field);
+    const bool is_complete = listed[0] && listed[1];
     const std::optional<Side> side = side_lettered(list.substr(0, 1));
-    if (!side || side == listed) {
+    if (side) {
+      position = with_fen_list(position, *side, list.substr(1), rules);
+      listed[static_cast<std::size_t>(*side)] = true;
+    }
+    const bool is_last = &field == &fields.back();
+    if ((!side && !(is_complete && is_move_count(list))) ||
+        (is_last && !(listed[0] && listed[1]))) {
       refuse_fen(Cause::malformed, list, "is out of place: one list starts with W and one with B");
     }
-    position = with_fen_list(position, *side, list.substr(1), rules);
-    listed = side;
   }
   return position;
 }

@@ -36,7 +36,11 @@ std::string complaint(PdnFault::Cause cause, const std::string& text) {
     case Cause::bad_fen:
       return "the FEN tag is refused";
     case Cause::other_game_type:
-      return "GameType " + text + " is not supported";
+      return text + " is not supported";
+    case Cause::capture_outranked:
+      return text + " is not legal: the rules demand a greater capture";
+    case Cause::move_out_of_order:
+      return "the move numbers run " + text + ": a move is missing, or two columns are mixed";
     case Cause::setup_command:
       return "the setup command " + text + " is not supported: start a game with a FEN tag";
     case Cause::unclosed_comment:

@@ -6,7 +6,10 @@
 #include <utility>
 
 #include "pdn/notes.hpp"
+#include "pdn/result.hpp"
 #include "pdn/tags.hpp"
+#include "pdn/writer.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas {
 namespace {
@@ -45,14 +48,15 @@ GameTree::GameTree(const Game& game) : GameTree(game.rules(), game.positions().f
 }
 
 std::string GameTree::result_text() const {
-  const bool only_kept = result_ == PdnResult::unknown && !pdn::read_result(tag("Result"), rules_);
-  return only_kept ? std::string(tag("Result")) : pdn::result_text(result_, rules_);
+  const bool only_kept =
+      result_ == PdnResult::unknown && !pdn::read_result(tag("Result"), rule_set(rules_).opens);
+  return only_kept ? std::string(tag("Result")) : pdn::result_text(result_, rule_set(rules_).opens);
 }
 
 void GameTree::set_result(PdnResult result) {
   result_ = result;
   if (!tag("Result").empty()) {
-    pdn::put_tag(tags_, "Result", pdn::result_text(result, rules_));
+    pdn::put_tag(tags_, "Result", pdn::result_text(result, rule_set(rules_).opens));
   }
 }
 
@@ -71,7 +75,7 @@ void GameTree::set_tag(std::string_view name, std::string_view value) {
   std::string line = pdn::clean_text(value);
   std::ranges::replace(line, '\n', ' ');
   if (spelled == "Result") {
-    result_ = pdn::read_result(line, rules_).value_or(PdnResult::unknown);
+    result_ = pdn::read_result(line, rule_set(rules_).opens).value_or(PdnResult::unknown);
   }
   if (line.empty()) {
     std::erase_if(tags_, [&](const PdnTag& tag) { return pdn::has_name(tag, name); });

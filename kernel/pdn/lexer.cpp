@@ -1,12 +1,14 @@
 #include "pdn/lexer.hpp"
 
+#include <charconv>
+#include "pdn/spelling.hpp"
 #include "pdn/tags.hpp"
 #include "platform/ascii.hpp"
 
 namespace damas::pdn {
 namespace {
 
-constexpr std::array<std::string_view, 1> times_sign{"×"};
+constexpr std::array<std::string_view, 2> decimal_halves{"0.5", "0,5"};
 constexpr std::array<std::string_view, 1> ellipsis_sign{"…"};
 constexpr std::array<std::string_view, 2> half_points{"1/2", "½"};
 
@@ -14,12 +16,12 @@ bool is_strength_mark(char c) { return c == '!' || c == '?'; }
 
 bool ends_word(char c) {
   return c == '\0' || ascii::is_space(c) ||
-         std::string_view("{}()[]").find(c) != std::string_view::npos;
+         std::string_view("{}()[];").find(c) != std::string_view::npos;
 }
 
 /// `1-0`, `0-1`, `2-0`, `1-1`, `0-2` and `0-0` look like moves, and no move looks like them.
 bool is_score(const Token& token) {
-  return token.square_count == 2 && token.squares[0] + token.squares[1] <= 2;
+  return token.square_count == 2 && token.squares[0].number() + token.squares[1].number() <= 2;
 }
 
 }  // namespace
@@ -58,7 +60,14 @@ std::size_t Lexer::space(std::size_t at) {
   if (ascii::is_ascii(c)) {
     return ascii::is_space(c) ? 1 : 0;
   }
-  return one_of(at, wide_spaces);
+  return one_of(at, wide_spaces) + one_of(at, invisible_marks);
+}
+
+std::size_t Lexer::skip_invisible(std::size_t at) {
+  while (!ascii::is_ascii(peek(at)) && one_of(at, invisible_marks) != 0) {
+    at += one_of(at, invisible_marks);
+  }
+  return at;
 }
 
 std::size_t Lexer::separator(std::size_t at) {
@@ -66,7 +75,7 @@ std::size_t Lexer::separator(std::size_t at) {
   if (ascii::is_ascii(c)) {
     return c == '-' || c == 'x' || c == 'X' || c == ':' ? 1 : 0;
   }
-  return one_of(at, typographic_dashes) + one_of(at, times_sign);
+  return one_of(at, typographic_dashes) + one_of(at, crosses);
 }
 
 std::size_t Lexer::skip_spaces(std::size_t at) {
@@ -76,8 +85,8 @@ std::size_t Lexer::skip_spaces(std::size_t at) {
   return at;
 }
 
-std::size_t Lexer::line_end(std::size_t at) {
-  return skip(at, [](char c) { return c != '\n'; });
+std::size_t Lexer::line_end(std::size_t at, std::size_t longest) {
+  return skip(at, [&longest](char c) { return c != '\n' && longest-- > 0; });
 }
 
 std::size_t Lexer::opening_quote(std::size_t at) {
@@ -93,21 +102,70 @@ std::size_t Lexer::opening_quote(std::size_t at) {
   return length == 0 ? 0 : quote + length;
 }
 
-std::size_t Lexer::square(std::size_t at, std::uint8_t& number) {
-  const char first = ascii::lower(peek(at));
-  const char second = peek(at + 1);
-  std::size_t end = 0;
-  if (ascii::is_digit(first)) {
-    const bool two = ascii::is_digit(second);
-    number = static_cast<std::uint8_t>(two ? (first - '0') * 10 + second - '0' : first - '0');
-    end = at + (two ? 2 : 1);
-  } else if (first >= 'a' && first <= 'h' && ascii::is_digit(second)) {
-    constexpr int no_square = 99;
-    const std::optional<Square> named = Square::at(second - '0', first - 'a' + 1);
-    number = static_cast<std::uint8_t>(named ? named->number() : no_square);
-    end = at + 2;
+std::size_t Lexer::column(std::size_t at, int& number) {
+  char letter = ascii::lower(peek(at));
+  std::size_t length = 1;
+  for (const LookAlike& alike : look_alike_columns) {
+    if (!ascii::is_ascii(letter) && one_of(at, {&alike.letter, 1}) != 0) {
+      letter = alike.column;
+      length = alike.letter.size();
+    }
   }
-  return end == 0 || ascii::is_digit(peek(end)) ? 0 : end;
+  number = letter - 'a' + 1;
+  return letter >= 'a' && letter <= 'h' ? at + length : 0;
+}
+
+std::size_t Lexer::square(std::size_t at, WrittenSquare& written) {
+  const char first = peek(at);
+  int letter = 0;
+  const std::size_t first_end = ascii::is_digit(first) ? at + 1 : column(at, letter);
+  if (first_end == 0) {
+    return 0;
+  }
+  const std::size_t next = skip_invisible(first_end);
+  if (!ascii::is_digit(peek(next))) {
+    written = WrittenSquare::numbered(letter == 0 ? first - '0' : 0);
+    return letter == 0 ? first_end : 0;
+  }
+  const int digit = text_[next] - '0';
+  written = letter == 0 ? WrittenSquare::numbered((first - '0') * 10 + digit)
+                        : WrittenSquare::at(digit, letter);
+  return ascii::is_digit(peek(next + 1)) ? 0 : next + 1;
+}
+
+std::size_t Lexer::decimal_draw(std::size_t at) {
+  const std::size_t first = one_of(at, decimal_halves);
+  const std::size_t dash = first == 0 ? 0 : skip_spaces(at + first);
+  const std::size_t length = first == 0 ? 0 : separator(dash);
+  const std::size_t second = length == 0 ? 0 : skip_spaces(dash + length);
+  return length != 0 && one_of(second, decimal_halves) != 0 ? second + first : 0;
+}
+
+/// It starts as `W:W` or `B:W`, and has spaces only beside its commas, colons and sides' letters.
+std::size_t Lexer::bare_fen(std::size_t at) {
+  const auto is_side = [this](std::size_t place) {
+    return ascii::lower(peek(place)) == 'w' || ascii::lower(peek(place)) == 'b';
+  };
+  const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
+  const auto is_joint = [](char c) { return c == ',' || c == ':'; };
+  at += peek(at) == '"' ? 1U : 0U;
+  if (!is_side(at)) {
+    return 0;
+  }
+  const std::size_t colon = skip(at + 1, is_blank);
+  if (peek(colon) != ':' || !is_side(skip(colon + 1, is_blank))) {
+    return 0;
+  }
+  int colons = 0;
+  for (std::size_t next = at;; next = skip(at, is_blank)) {
+    const bool joined = next == at || is_joint(peek(next)) || is_joint(text_[at - 1]) ||
+                        (is_side(at - 1) && ascii::is_digit(peek(next)));
+    if (ends_word(peek(next)) || !joined) {
+      return colons >= 2 ? at : 0;
+    }
+    colons += text_[next] == ':' ? 1 : 0;
+    at = next + 1;
+  }
 }
 
 std::size_t Lexer::half(std::size_t at) {
@@ -128,7 +186,7 @@ Token Lexer::token(std::size_t at) {
   for (;;) {
     const char c = peek(at);
     // Books put commas between moves.
-    const std::size_t length = c == ',' || c == ';' ? 1 : space(at);
+    const std::size_t length = c == ',' ? 1 : space(at);
     if (length == 0) {
       break;
     }
@@ -145,10 +203,11 @@ Token Lexer::token(std::size_t at) {
   return found;
 }
 
-Token Lexer::line(Token first) {
+Token Lexer::line(Token first, std::size_t longest) {
   first.kind = Kind::title_line;
   first.end = first.begin + 1;
-  while (peek(first.end) != '\n' && peek(first.end) != '\0' && !tag_starts(first.end)) {
+  while (first.end - first.begin < longest && peek(first.end) != '\n' && peek(first.end) != '\0' &&
+         !tag_starts(first.end)) {
     ++first.end;
   }
   return first;
@@ -164,7 +223,9 @@ Lexer::Match Lexer::match(Token& token) {
     case '{':
       return comment(at);
     case '%':
-      return {Kind::percent_line, line_end(at)};
+      return {Kind::line_note, line_end(at)};
+    case ';':
+      return {Kind::semicolon, at + 1};
     case '(':
       return parenthesis(at);
     case ')':
@@ -218,11 +279,17 @@ Lexer::Match Lexer::tag(std::size_t at) {
 /// A comment that was never closed must not swallow the games after it. It ends before a line that
 /// starts with a tag, unless the next brace after that line is a closing one.
 Lexer::Match Lexer::comment(std::size_t at) {
+  if (at >= open_comment_.begin && at < open_comment_.end) {
+    saw_end_ = saw_end_ || open_comment_.saw_end;
+    return {Kind::unclosed_comment, open_comment_.end};
+  }
+  const std::size_t begin = at;
   std::size_t before_tag = 0;
   for (++at; peek(at) != '}'; ++at) {
     const char c = peek(at);
     if (c == '\0' || (c == '{' && before_tag != 0)) {
-      return {Kind::unclosed_comment, before_tag != 0 ? before_tag : at};
+      open_comment_ = {begin, before_tag != 0 ? before_tag : at, c == '\0'};
+      return {Kind::unclosed_comment, open_comment_.end};
     }
     if (c == '\n' && before_tag == 0 && tag_starts(at + 1)) {
       before_tag = at;
@@ -253,8 +320,20 @@ Lexer::Match Lexer::star(std::size_t at) {
 Lexer::Match Lexer::move_or_other(Token& token) {
   const std::size_t at = token.begin;
   const std::size_t digits_end = skip(at, ascii::is_digit);
-  if (const std::size_t end = dots(skip_spaces(digits_end))) {
-    return {Kind::move_number, end};
+  if (const std::size_t end = peek(at) == '0' ? decimal_draw(at) : 0) {
+    return {Kind::result, end};
+  }
+  const auto read_number = [&] {
+    token.number = digits_end > at ? INT16_MAX : Token::unnumbered;  // Stays if it overflows.
+    std::from_chars(text_.data() + at, text_.data() + digits_end, token.number);
+  };
+  const std::size_t first_dot = skip_spaces(digits_end);
+  if (const std::size_t end = dots(first_dot)) {
+    read_number();
+    token.has_ellipsis = end > first_dot + 1;
+    const bool has_dash =
+        peek(end) == '-' || (!ascii::is_ascii(peek(end)) && one_of(end, typographic_dashes) != 0);
+    return {Kind::move_number, has_dash ? end + separator(end) : end};
   }
   if (const Match moved = move(token); moved.kind != Kind::end) {
     return moved;
@@ -265,14 +344,20 @@ Lexer::Match Lexer::move_or_other(Token& token) {
     const std::size_t second = length == 0 ? 0 : half(skip_spaces(dash + length));
     return {Kind::result, second != 0 ? second : first};
   }
-  return word(at);
+  if (digits_end > at && digits_end <= at + 3 &&
+      (ends_word(peek(digits_end)) || peek(digits_end) == ',' || space(digits_end) != 0)) {
+    read_number();
+    return {Kind::bare_number, digits_end};
+  }
+  const std::size_t fen_end = bare_fen(at);
+  return fen_end != 0 ? Match{Kind::fen, fen_end} : word(at);
 }
 
 /// Gives the kind `end` if no move stands here.
 Lexer::Match Lexer::move(Token& token) {
   std::size_t count = 0;
   std::size_t end = token.begin;
-  std::uint8_t number = 0;
+  WrittenSquare number;
   for (std::size_t next = square(end, number); next != 0; ++count) {
     if (count == token.squares.size()) {
       return word(token.begin);
@@ -286,7 +371,7 @@ Lexer::Match Lexer::move(Token& token) {
         return word(token.begin);  // The move is cut short, or its last square is mistyped.
       }
     } else {
-      next = ascii::is_letter(text_[token.begin]) ? square(end, number) : 0;  // As in `a3b4`.
+      next = number.is_algebraic() ? square(end, number) : 0;  // As in `a3b4`.
     }
   }
   token.square_count = static_cast<std::uint8_t>(count);

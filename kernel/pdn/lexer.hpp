@@ -6,58 +6,43 @@
 #include <span>
 #include <string_view>
 
+#include <algorithm>
 #include "damas/position.hpp"
+#include "pdn/token.hpp"
 
 namespace damas::pdn {
 
-// What word processors put for a space, `-` and `"`.
-inline constexpr std::array<std::string_view, 4> wide_spaces{"\u00A0", "\u2009", "\u200B",
-                                                             "\u202F"};
-inline constexpr std::array<std::string_view, 6> typographic_dashes{"‐", "‑", "‒", "–", "—", "−"};
-inline constexpr std::array<std::string_view, 5> typographic_quotes{"“", "”", "„", "«", "»"};
+/// A stretch of the text in which no `{` is ever closed. Remembering it keeps a file full of them
+/// from taking quadratic time.
+struct OpenComment {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  bool saw_end = false;
 
-struct Token {
-  enum class Kind : std::uint8_t {
-    end,
-    tag,
-    bad_tag,
-    comment,
-    unclosed_comment,
-    percent_line,
-    title_line,  ///< Made by `Lexer::line`, for text between games.
-    move_number,
-    move,
-    result,
-    glyph,
-    open,
-    close,
-    setup,
-    word,  ///< Stray text with no digit in it, which cannot be a mistyped move.
-    junk,
-  };
-
-  std::uint32_t begin = 0;
-  std::uint32_t end = 0;
-  Kind kind = Kind::end;
-  bool after_line_end = false;
-  bool after_blank_line = false;
-  /// A move's squares as they are numbered, whether or not the board has them.
-  std::uint8_t square_count = 0;
-  std::array<std::uint8_t, Position::max_pieces_per_side + 1> squares{};
-
-  std::span<const std::uint8_t> route() const { return {squares.data(), square_count}; }
-  std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
+  /// For a text that has lost its first `bytes`.
+  void move_back(std::size_t bytes) {
+    begin -= std::min(begin, bytes);
+    end -= std::min(end, bytes);
+  }
 };
 
 /// Finds the token at any offset of a text that may be only the first part of the input.
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : text_(text) {}
+  explicit Lexer(std::string_view text, const OpenComment& known = {})
+      : text_(text), open_comment_(known) {}
+
+  std::string_view text() const { return text_; }
+  /// A lexer of the text before `end`.
+  Lexer until(std::size_t end) const { return Lexer(text_.substr(0, end)); }
+  const OpenComment& open_comment() const { return open_comment_; }
+  /// At most `longest` bytes on.
+  std::size_t line_end(std::size_t at, std::size_t longest = UINT32_MAX);
 
   /// The first token at or after `at`.
   Token token(std::size_t at);
   /// `first` and the rest of its line up to any tag, as a title.
-  Token line(Token first);
+  Token line(Token first, std::size_t longest = UINT32_MAX);
   /// Whether `[Name "` stands at `at`.
   bool tag_starts(std::size_t at) { return opening_quote(at) != 0; }
 
@@ -79,10 +64,13 @@ class Lexer {
   std::size_t space(std::size_t at);
   std::size_t separator(std::size_t at);
   std::size_t skip_spaces(std::size_t at);
-  std::size_t line_end(std::size_t at);
+  std::size_t skip_invisible(std::size_t at);
   // These give the offset after what they read, or 0 if it is not there.
   std::size_t opening_quote(std::size_t at);
-  std::size_t square(std::size_t at, std::uint8_t& number);
+  std::size_t column(std::size_t at, int& number);
+  std::size_t square(std::size_t at, WrittenSquare& written);
+  std::size_t decimal_draw(std::size_t at);
+  std::size_t bare_fen(std::size_t at);
   std::size_t half(std::size_t at);
   std::size_t dots(std::size_t at);
 
@@ -96,6 +84,7 @@ class Lexer {
   Match word(std::size_t at);
 
   std::string_view text_;
+  OpenComment open_comment_;
   bool saw_end_ = false;
 };
 

@@ -2,21 +2,26 @@
 
 #include <algorithm>
 
+#include "damas/notation.hpp"
 #include "pdn/fault.hpp"
+#include "pdn/lexer.hpp"
 #include "pdn/matcher.hpp"
 #include "rules/move_builder.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::pdn {
 
 std::string written_move(const Position& position, Rules rules, const Move& move) {
+  std::string text = to_string(move, rules);
   if (move.route().size() > 2) {
     Moves legal;
     add_legal_moves(position, rules, bit_of(move.from()), legal);
     if (std::ranges::count(legal, move.to(), &Move::to) == 1) {
-      return std::to_string(move.from().number()) + "x" + std::to_string(move.to().number());
+      text = to_string(move.from(), rules) + "x" + to_string(move.to(), rules);
     }
   }
-  return to_string(move);
+  std::ranges::replace(text, 'x', rule_set(rules).notation.capture_mark);
+  return text;
 }
 
 std::variant<Move, PdnFault> read_move(const Position& position, Rules rules,
@@ -27,17 +32,12 @@ std::variant<Move, PdnFault> read_move(const Position& position, Rules rules,
     return make_fault(PdnFault::Cause::unreadable_text, 1, text);
   }
   Matcher matcher(rules);
-  const Token* const line = &token;
-  const Moves& meanings = matcher.meanings(position, {&line, 1});
+  const WrittenMove written(token, {rules});
+  const Moves& meanings = matcher.meanings(position, {&written, 1});
   if (meanings.size() == 1) {
     return meanings.front();
   }
-  if (meanings.empty()) {
-    return matcher.why_illegal(position, token, text);
-  }
-  PdnFault fault = make_fault(PdnFault::Cause::ambiguous_move, 1, text);
-  fault.candidates = meanings;
-  return fault;
+  return matcher.fault(position, written, text);
 }
 
 }  // namespace damas::pdn

@@ -2,27 +2,36 @@
 
 #include <algorithm>
 
-#include "damas/fen.hpp"
 #include "pdn/fault.hpp"
+#include "pdn/header.hpp"
 #include "pdn/matcher.hpp"
+#include "pdn/move_order.hpp"
+#include "pdn/result.hpp"
 #include "pdn/tags.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::pdn {
 namespace {
 
 class Parser {
  public:
-  Parser(std::string_view text, std::size_t first_line, const Split& split)
-      : text_(text), split_(split) {
+  Parser(std::string_view text, std::size_t first_line, const Split& split, Rules assumed)
+      : text_(text),
+        split_(split),
+        header_(text, Tokens(split.tokens).subspan(split.preface_size), assumed, game_) {
     game_.source = ascii::trimmed(text.substr(0, split.end));
     game_.source_line = first_line;
   }
 
-  PdnGame run() && {
+  const GameKind& kind() const { return header_.kind(); }
+
+  /// With `turned`, a1 is on Dark's side.
+  PdnGame run(bool turned) && {
+    names_ = {game_.rules, turned};
     const Tokens all = split_.tokens;
     read_preface(all.first(split_.preface_size));
     const Tokens own = all.subspan(split_.preface_size);
-    game_.error = read_header(own);
+    game_.error = header_.read_start(turned, game_);
     if (!split_.has_game) {
       game_.error = make_fault(Cause::no_game, 0, game_.source);
     }
@@ -66,7 +75,7 @@ class Parser {
 
   std::string_view comment_in(const Token& token) const {
     std::string_view text = token.in(text_);
-    text.remove_prefix(token.kind == Kind::comment || token.kind == Kind::percent_line ? 1 : 0);
+    text.remove_prefix(token.kind == Kind::comment || token.kind == Kind::line_note ? 1 : 0);
     text.remove_suffix(token.kind == Kind::comment ? 1 : 0);
     return ascii::trimmed(text);
   }
@@ -80,56 +89,6 @@ class Parser {
       }
     }
     game_.preface = std::string(ascii::trimmed(game_.preface));
-  }
-
-  const Token& tag_token(Tokens tokens, std::string_view name) const {
-    return *std::ranges::find_if(tokens, [&](const Token& token) {
-      return token.kind == Kind::tag && ascii::equal_in_any_case(tag_name(token.in(text_)), name);
-    });
-  }
-
-  Fault read_header(Tokens tokens) {
-    game_.tags.reserve(8);
-    Fault bad_tag;
-    const Token* first_move = nullptr;
-    for (const Token& token : tokens) {
-      if (token.kind == Kind::move) {
-        first_move = &token;
-        break;
-      }
-      if (token.kind == Kind::tag) {
-        game_.tags.push_back(read_tag(token.in(text_)));
-      } else if (token.kind == Kind::bad_tag && !bad_tag) {
-        bad_tag = fault_at(token, Cause::bad_tag);
-      }
-    }
-    game_.rules = rules_of(game_);
-    game_.start = start_position(game_.rules);
-    game_.result =
-        read_result(tag_value(game_, "Result"), game_.rules).value_or(PdnResult::unknown);
-    const std::string_view type = tag_value(game_, "GameType");
-    if (const std::optional<std::string> name = other_game_name(type)) {
-      return make_fault(Cause::other_game_type, tag_token(tokens, "GameType").begin, type,
-                        "it is " + *name);
-    }
-    if (light_may_open(type) && first_move != nullptr &&
-        !replaces_move(game_.start.with_side_to_move(Side::dark), first_move->squares[0])) {
-      game_.start = game_.start.with_side_to_move(Side::light);
-    }
-    return bad_tag ? bad_tag : read_fen(tokens);
-  }
-
-  Fault read_fen(Tokens tokens) {
-    const std::string_view fen = tag_value(game_, "FEN");
-    try {
-      game_.start = ascii::trimmed(fen).empty() ? game_.start : parse_fen(plain_spelling(fen));
-    } catch (const PositionError& error) {
-      PdnFault fault =
-          make_fault(Cause::bad_fen, tag_token(tokens, "FEN").begin, fen, error.what());
-      fault.position_error = error;
-      return fault;
-    }
-    return std::nullopt;
   }
 
   /// Fills `closers_`, and returns how many tokens come before the first fault of structure.
@@ -171,16 +130,20 @@ class Parser {
   }
 
   /// The line's own moves, up to the first token that cannot stand among them.
-  std::vector<const Token*> written_moves(Tokens tokens, Fault& fault) const {
-    std::vector<const Token*> moves;
+  std::vector<WrittenMove> written_moves(Tokens tokens, bool is_variation, Fault& fault) const {
+    std::vector<WrittenMove> moves;
     moves.reserve(std::min<std::size_t>(tokens.size(), 256));
     const Token* const end = tokens.data() + tokens.size();
     for (const Token* token = tokens.data(); token != end && !fault; token = last_of(token) + 1) {
       if (token->kind == Kind::move) {
-        moves.push_back(token);
+        const WrittenMove move(*token, names_);
+        if (moves.empty() || &moves.back().last_token() + 1 != token || !moves.back().join(move)) {
+          moves.push_back(move);
+        }
       } else if (token->kind == Kind::setup) {
         fault = fault_at(*token, Cause::setup_command);
-      } else if (token->kind == Kind::junk || token->kind == Kind::bad_tag) {
+      } else if (token->kind == Kind::junk || token->kind == Kind::bad_tag ||
+                 (token->kind == Kind::fen && (!moves.empty() || is_variation))) {
         fault = fault_at(*token, Cause::unreadable_text);
       }
     }
@@ -191,15 +154,15 @@ class Parser {
     Matcher matcher(game_.rules);
     plies.reserve(std::min(written.size(), PdnGame::max_plies));
     for (; !written.empty(); written = written.subspan(1), ++place.ply) {
-      const Token& token = *written.front();
+      const Token& token = written.front().first_token();
       if (place.ply == PdnGame::max_plies) {
         return fault_at(token, Cause::too_many_plies);
       }
       const Moves& meanings = matcher.meanings(place.position, written);
       if (meanings.size() != 1) {
-        PdnFault fault = meanings.empty()
-                             ? matcher.why_illegal(place.position, token, token.in(text_))
-                             : ambiguity(token, meanings);
+        const std::size_t length = written.front().last_token().end - token.begin;
+        PdnFault fault =
+            matcher.fault(place.position, written.front(), text_.substr(token.begin, length));
         fault.line = token.begin;
         return fault;
       }
@@ -209,39 +172,51 @@ class Parser {
     return std::nullopt;
   }
 
-  PdnFault ambiguity(const Token& token, const Moves& meanings) const {
-    std::string routes;
-    for (const Move& move : meanings) {
-      routes += (routes.empty() ? "it could be " : " or ") + to_string(move);
-    }
-    PdnFault fault = make_fault(Cause::ambiguous_move, 0, token.in(text_), routes);
-    fault.candidates = meanings;
-    return fault;
-  }
-
   Fault read_line(Tokens tokens, Place start, PdnLine& line) {
-    Fault bad_token;
-    Fault fault = read_moves(written_moves(tokens, bad_token), start, line.plies);
-    if (!fault) {
-      fault = std::move(bad_token);
+    const bool is_main = &line == &game_.main_line;
+    Fault later_fault;
+    const std::vector<WrittenMove> all = written_moves(tokens, !is_main, later_fault);
+    Matcher::Written written = all;
+    if (const auto disorder =
+            is_main ? find_disorder(all, !tag_value(game_, "FEN").empty()) : std::nullopt) {
+      later_fault = make_fault(Cause::move_out_of_order, all[disorder->ply].first_token().begin,
+                               disorder->numbers);
+      written = written.first(disorder->ply);
     }
-    if (!fault || &line == &game_.main_line) {
+    Fault fault = read_moves(written, start, line.plies);
+    if (!fault) {
+      fault = std::move(later_fault);
+    }
+    if (!fault || is_main) {
       const auto sound = [&](const Token& token) { return !fault || token.begin < fault->line; };
-      read_notes({tokens.begin(), std::ranges::partition_point(tokens, sound)}, start, line);
+      read_notes({tokens.begin(), std::ranges::partition_point(tokens, sound)}, written, start,
+                 line);
     }
     return fault;
   }
 
-  void read_notes(Tokens tokens, Place start, PdnLine& line) {
+  /// Room for the notes that follow, since a list that doubles would need three times as much.
+  void reserve_notes(const Token* token, const Token* end, std::vector<PdnNote>& notes) const {
+    std::size_t count = notes.size();
+    for (; token != end && token->kind != Kind::move; token = last_of(token) + 1) {
+      count += token->kind == Kind::tag || token->kind == Kind::result ? 0 : 1;
+    }
+    notes.reserve(count);
+  }
+
+  void read_notes(Tokens tokens, Matcher::Written written, Place start, PdnLine& line) {
     std::vector<PdnNote>* notes = &line.notes;
     Place before = start;
     Place now = start;
     const Token* const end = tokens.data() + tokens.size();
     Kind previous = Kind::end;
+    reserve_notes(tokens.data(), end, *notes);
     for (const Token* token = tokens.data(); token != end; token = last_of(token) + 1) {
       if (token->kind == Kind::move) {
         PdnPly& ply = line.plies[now.ply - start.ply];
+        token = &written[now.ply - start.ply].last_token();
         notes = &ply.notes;
+        reserve_notes(token + 1, end, *notes);
         before = now;
         // Only variations need the positions, and most games have none.
         now = {closers_.empty() ? now.position : after(now.position, ply.move), now.ply + 1};
@@ -251,8 +226,9 @@ class Parser {
         notes->back().text.append(" ").append(token->in(text_));
       } else if (token->kind == Kind::glyph) {
         notes->push_back(read_glyph(token->in(text_), previous == Kind::move));
-      } else if (token->kind != Kind::tag && (token->kind != Kind::result ||
-                                              &line != &game_.main_line || !take_result(*token))) {
+      } else if (token->kind != Kind::tag && token->kind != Kind::fen &&
+                 (token->kind != Kind::result || &line != &game_.main_line ||
+                  !take_result(*token))) {
         notes->push_back({.text = std::string(comment_in(*token))});
       }
       previous = token->kind;
@@ -269,8 +245,8 @@ class Parser {
 
   /// False if the `Result` tag says something else. The tag then counts, and this is a comment.
   bool take_result(const Token& token) {
-    const std::optional<PdnResult> ending = read_result(token.in(text_), game_.rules);
-    if (ending && read_result(tag_value(game_, "Result"), game_.rules) == PdnResult::unknown) {
+    const std::optional<PdnResult> ending = read_result(token.in(text_), kind().opener);
+    if (ending && read_result(tag_value(game_, "Result"), kind().opener) == PdnResult::unknown) {
       game_.result = *ending;
     }
     return ending == PdnResult::unknown || ending == game_.result;
@@ -282,7 +258,9 @@ class Parser {
     while (first != close && first->kind != Kind::move) {
       first = last_of(first) + 1;
     }
-    const bool replaces = first == close || replaces_move(before.position, first->squares[0]);
+    const std::optional<Square> from =
+        first == close ? std::nullopt : names_.square(first->squares[0]);
+    const bool replaces = !from || replaces_move(before.position, *from);
     PdnNote note{.kind = PdnNote::Kind::variation};
     Fault fault = read_line({&open + 1, close}, replaces ? before : now, note.line);
     if (!fault) {
@@ -298,14 +276,31 @@ class Parser {
   std::string_view text_;
   const Split& split_;
   PdnGame game_;
+  Header header_;
+  SquareNames names_;
   std::vector<std::uint32_t> closers_;  // By the index of a `(`, that of its `)`.
   Fault structure_fault_;
 };
 
 }  // namespace
 
-PdnGame parse_game(std::string_view text, std::size_t first_line, const Split& split) {
-  return Parser(text, first_line, split).run();
+PdnGame parse_game(std::string_view text, std::size_t first_line, const Split& split,
+                   Rules assumed) {
+  Parser parser(text, first_line, split, assumed);
+  const bool turned = parser.kind().turned;
+  PdnGame game = std::move(parser).run(turned);
+  // Where Dark opens, some programs put a1 on its side and some on Light's. The moves tell which.
+  const auto is_algebraic = [](const Token& token) {
+    return token.kind == Token::Kind::move && token.squares[0].is_algebraic();
+  };
+  if (game.error && (turned || (rule_set(game.rules).opens == Side::dark &&
+                                std::ranges::any_of(split.tokens, is_algebraic)))) {
+    PdnGame other = Parser(text, first_line, split, assumed).run(!turned);
+    if (other.main_line.plies.size() > game.main_line.plies.size() || (turned && !other.error)) {
+      return other;
+    }
+  }
+  return game;
 }
 
 }  // namespace damas::pdn

@@ -2,18 +2,19 @@
 #include <sstream>
 
 #include "damas/pdn.hpp"
-#include "pdn/decoder.hpp"
 #include "pdn/fault.hpp"
 #include "pdn/parser.hpp"
 #include "pdn/tags.hpp"
 #include "platform/ascii.hpp"
+#include "platform/text_encoding.hpp"
 
 namespace damas {
 
 /// A window on the decoded text, which grows only while a game does not fit in it.
 class PdnReader::State {
  public:
-  explicit State(std::istream& input) : decoder_(input) {}
+  State(std::istream& input, const PdnOptions& options)
+      : decoder_(input, options.encoding), assumed_(options.rules) {}
 
   std::optional<PdnGame> next() {
     if (in_oversized_game_) {
@@ -34,8 +35,9 @@ class PdnReader::State {
       consume(split_.end);  // Only a last comma or no-break space was left.
       return std::nullopt;
     }
-    PdnGame game = split_.end > PdnGame::max_bytes ? refuse_oversized_game()
-                                                   : pdn::parse_game(unread(), line_, split_);
+    PdnGame game = split_.end > PdnGame::max_bytes
+                       ? refuse_oversized_game()
+                       : pdn::parse_game(unread(), line_, split_, assumed_);
     consume(split_.end);
     return game;
   }
@@ -49,6 +51,7 @@ class PdnReader::State {
   void consume(std::size_t bytes) {
     line_ += static_cast<std::size_t>(std::ranges::count(unread().substr(0, bytes), '\n'));
     used_ += bytes;
+    split_.open_comment.move_back(bytes);
   }
 
   /// Reads until `bytes` are unread or the input ends, and says whether any are unread.
@@ -56,6 +59,7 @@ class PdnReader::State {
     if (unread().size() < bytes && !decoder_.at_end()) {
       text_.erase(0, used_);
       used_ = 0;
+      split_.open_comment = {};
       while (text_.size() < bytes && !decoder_.at_end()) {
         decoder_.read_block(text_);
       }
@@ -102,7 +106,8 @@ class PdnReader::State {
     }
   }
 
-  pdn::Decoder decoder_;
+  Decoder decoder_;
+  Rules assumed_;
   std::string text_;
   std::size_t used_ = 0;
   std::size_t line_ = 1;
@@ -110,7 +115,9 @@ class PdnReader::State {
   bool in_oversized_game_ = false;
 };
 
-PdnReader::PdnReader(std::istream& input) : state_(std::make_unique<State>(input)) {}
+PdnReader::PdnReader(std::istream& input) : PdnReader(input, {}) {}
+PdnReader::PdnReader(std::istream& input, const PdnOptions& options)
+    : state_(std::make_unique<State>(input, options)) {}
 PdnReader::PdnReader(PdnReader&&) noexcept = default;
 PdnReader& PdnReader::operator=(PdnReader&&) noexcept = default;
 PdnReader::~PdnReader() = default;
@@ -118,8 +125,12 @@ PdnReader::~PdnReader() = default;
 std::optional<PdnGame> PdnReader::next() { return state_->next(); }
 
 PdnGame parse_pdn(std::string_view text, std::size_t first_line) {
+  return parse_pdn(text, first_line, PdnOptions().rules);
+}
+
+PdnGame parse_pdn(std::string_view text, std::size_t first_line, Rules assumed) {
   std::istringstream input{std::string(text)};
-  std::optional<PdnGame> game = PdnReader(input).next();
+  std::optional<PdnGame> game = PdnReader(input, {assumed}).next();
   if (!game) {
     game = PdnGame{.error = pdn::make_fault(PdnFault::Cause::no_game, 1)};
   }

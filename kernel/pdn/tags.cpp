@@ -4,35 +4,13 @@
 #include <array>
 #include <utility>
 
-#include "damas/fen.hpp"
-#include "pdn/lexer.hpp"
+#include "pdn/spelling.hpp"
 
 namespace damas::pdn {
 namespace {
 
-using Spelling = std::pair<std::string_view, std::string_view>;
-
 constexpr std::array<std::string_view, 10> known_tags{
     "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "GameType", "Variant"};
-
-constexpr std::array<Spelling, 16> other_games{{
-    {"0", "chess"},
-    {"1", "Chinese chess"},
-    {"20", "international draughts, on a 10x10 board"},
-    {"22", "Italian draughts"},
-    {"23", "pool checkers"},
-    {"24", "Spanish draughts"},
-    {"25", "Russian draughts"},
-    {"26", "Brazilian draughts"},
-    {"27", "Canadian draughts, on a 12x12 board"},
-    {"28", "Portuguese draughts"},
-    {"29", "Czech draughts"},
-    {"30", "Turkish draughts"},
-    {"31", "Thai draughts"},
-    {"40", "Frisian draughts, on a 10x10 board"},
-    {"41", "Spantsiretti draughts, on a 10x8 board"},
-    {"50", "Othello"},
-}};
 
 std::optional<std::string_view> known_spelling(std::string_view name) {
   for (const std::string_view known : known_tags) {
@@ -66,29 +44,6 @@ std::string_view quoted_value(std::string_view written) {
   return written.substr(0, end);
 }
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string changed;
-  std::size_t done = 0;
-  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;) {
-    changed.append(text, done, at - done).append(to);
-    done = at + from.size();
-  }
-  text = changed.append(text, done);
-}
-
-/// `text` as it compares: plain, with no spaces, in lower case.
-std::string squeezed(std::string_view text) {
-  std::string plain = plain_spelling(text);
-  std::erase_if(plain, ascii::is_space);
-  std::ranges::transform(plain, plain.begin(), ascii::lower);
-  return plain;
-}
-
-PdnResult win_for_opener(Rules rules, bool opener_wins) {
-  const bool light_opens = start_position(rules).side_to_move() == Side::light;
-  return light_opens == opener_wins ? PdnResult::light_wins : PdnResult::dark_wins;
-}
-
 }  // namespace
 
 std::string_view tag_name(std::string_view written) {
@@ -120,63 +75,6 @@ std::string write_tag(const PdnTag& tag) {
   return written + "\"]";
 }
 
-std::string plain_spelling(std::string_view text) {
-  std::string plain(text);
-  if (!std::ranges::all_of(plain, ascii::is_ascii)) {
-    for (const std::string_view dash : typographic_dashes) {
-      replace_all(plain, dash, "-");
-    }
-    for (const std::string_view space : wide_spaces) {
-      replace_all(plain, space, " ");
-    }
-    replace_all(plain, "½", "1/2");
-  }
-  return plain;
-}
-
-std::optional<PdnResult> read_result(std::string_view text, Rules rules) {
-  std::string score = squeezed(text);
-  std::ranges::replace(score, ':', '-');
-  if (score == "1-0" || score == "2-0" || score == "0-1" || score == "0-2") {
-    return win_for_opener(rules, score.front() != '0');
-  }
-  if (score == "1/2-1/2" || score == "1-1" || score == "1/2") {
-    return PdnResult::draw;
-  }
-  if (score == "0-0") {
-    return PdnResult::both_lose;
-  }
-  return score == "*" || score == "?" || score.empty() ? std::optional(PdnResult::unknown)
-                                                       : std::nullopt;
-}
-
-std::optional<std::string> other_game_name(std::string_view game_type) {
-  const std::string type = squeezed(game_type);
-  if (type.empty() || type == "21" || type.starts_with("21,b,8,8") ||
-      type.starts_with("21,w,8,8")) {
-    return std::nullopt;
-  }
-  const auto* const found = std::ranges::find(
-      other_games, std::string_view(type).substr(0, type.find(',')), &Spelling::first);
-  return std::string(found == other_games.end() ? "an unknown game" : found->second);
-}
-
-bool light_may_open(std::string_view game_type) { return squeezed(game_type).starts_with("21,w"); }
-
-Rules rules_of(const PdnGame& record) {
-  return squeezed(tag_value(record, "Variant")) == to_string(Rules::damas) ? Rules::damas
-                                                                           : Rules::english;
-}
-
-std::string result_text(PdnResult result, Rules rules) {
-  for (const char* text : {"1-0", "0-1", "1/2-1/2", "0-0"}) {
-    if (read_result(text, rules) == result) {
-      return text;
-    }
-  }
-  return "*";
-}
-
 std::string standard_tag_name(std::string_view name) {
   std::string spelled(known_spelling(name).value_or(name));
   if (name.empty() || !ascii::is_letter(name.front()) ||
@@ -201,26 +99,6 @@ void put_tag(std::vector<PdnTag>& tags, std::string_view name, std::string value
   } else {
     found->value = std::move(value);
   }
-}
-
-std::vector<PdnTag> tags_to_write(const GameTree& tree) {
-  std::vector<PdnTag> tags = tree.tags();
-  const Rules rules = tree.rules();
-  put_tag(tags, "Result", tree.result_text());
-  const std::string_view game_type = tree.tag("GameType");
-  if (rules == Rules::damas) {
-    put_tag(tags, "GameType", "21,W,8,8,N2,0");
-  } else if (game_type.empty() || other_game_name(game_type)) {
-    put_tag(tags, "GameType", "21");
-  }
-  if (rules == Rules::damas || squeezed(tree.tag("Variant")) == "damas") {
-    put_tag(tags, "Variant", std::string(to_string(rules)));
-  }
-  if (tree.start() != start_position(Rules::english) || !tree.tag("FEN").empty() ||
-      rules == Rules::damas) {
-    put_tag(tags, "FEN", to_fen(tree.start()));
-  }
-  return tags;
 }
 
 }  // namespace damas::pdn

@@ -1,6 +1,10 @@
+#include "pdn/writer.hpp"
+
 #include <algorithm>
 
+#include "damas/fen.hpp"
 #include "pdn/game_tree.hpp"
+#include "pdn/game_type.hpp"
 #include "pdn/move_text.hpp"
 #include "pdn/notes.hpp"
 #include "pdn/tags.hpp"
@@ -105,6 +109,23 @@ std::string written_preface(std::string_view preface) {
 }
 
 }  // namespace
+
+std::vector<PdnTag> tags_to_write(const GameTree& tree) {
+  std::vector<PdnTag> tags = tree.tags();
+  const Rules rules = tree.rules();
+  put_tag(tags, "Result", tree.result_text());
+  put_tag(tags, "GameType", game_type_for(rules, tree.tag("GameType")));
+  if (kind_of_game(tags, rules).rules != rules) {
+    put_tag(tags, "Variant", std::string(to_string(rules)));
+  }
+  // Other programs know no `Variant` of ours, and start the game as its `GameType` number does.
+  const std::array type{PdnTag{"GameType", std::string(find_tag(tags, "GameType"))}};
+  const Rules assumed = kind_of_game(type, rules).rules;
+  if (tree.start() != start_position(assumed) || assumed != rules || !tree.tag("FEN").empty()) {
+    put_tag(tags, "FEN", to_fen(tree.start(), rules));
+  }
+  return tags;
+}
 }  // namespace pdn
 
 std::string to_pdn(const GameTree& tree) {

@@ -5,6 +5,7 @@
 #include "control/controllers.hpp"
 #include "damas/fen.hpp"
 #include "files/game_record.hpp"
+#include "rules/rule_book.hpp"
 #include "words/event_words.hpp"
 #include "words/move_words.hpp"
 #include "words/status_words.hpp"
@@ -38,8 +39,9 @@ struct PlayState {
 
 void check_history(const GameInPlay& game) {
   const Game& shown = game.shown();
-  require(std::ranges::equal(shown.positions(), game.tree().game_at(game.cursor().at()).positions()),
-          "the game shown is the way to the player's node");
+  require(
+      std::ranges::equal(shown.positions(), game.tree().game_at(game.cursor().at()).positions()),
+      "the game shown is the way to the player's node");
   if (!shown.moves().empty()) {
     const reference::Board before = to_reference(shown.positions().last(2).front());
     const auto fen_after = [](const reference::Move& move) { return reference::fen(move.after); };

@@ -17,41 +17,42 @@ def in_file(file: str, *changes: tuple[str, str, str]) -> list[Fault]:
 FAULTS = [
     *in_file(
         "rules/movegen.hpp",
-        ("a chain stops after one jump", "if (capturers<S>(landed, to) != 0) {", "if (false) {"),
+        ("a chain stops after one jump", "if (can_jump<R, S>(landed, to)) {", "if (false) {"),
         (
             "a chain may stop half-way",
-            "if (capturers<S>(landed, to) != 0) {",
-            "if (capturers<S>(landed, to) != 0) {"
-            " visit(end_turn<S>(landed, to), trail.hop(from, captured, to));",
+            "if (can_jump<R, S>(landed, to)) {",
+            "if (can_jump<R, S>(landed, to)) { visit(end_turn<S>(landed, to), longer);",
         ),
         (
             "a chain passes to another piece",
-            "for_each_chain<S>(landed, to,",
-            "for_each_chain<S>(landed, landed.own,",
+            "taken | victim, to, longer, visit);",
+            "taken | victim, landed.own, longer, visit);",
         ),
         (
             "a king's chain ends on the far row",
-            "if (capturers<S>(landed, to) != 0) {",
-            "if (capturers<S>(landed, to & ~crowning_row<S>) != 0) {",
+            "if (can_jump<R, S>(landed, to)) {",
+            "if (can_jump<R, S>(landed, to & ~crowning_row<S>)) {",
         ),
         (
             "a new king jumps on",
-            "const Boards landed = with_piece_moved(boards, from, captured, to);",
-            "Boards landed = with_piece_moved(boards, from, captured, to);"
-            " landed.kings |= to & crowning_row<S>;",
+            "const Trail longer =",
+            "landed.kings |= to & crowning_row<S>; const Trail longer =",
         ),
-        (
-            "men capture backwards",
-            "heading<S, D>(boards, pieces) & room_for<D, 2>",
-            "pieces & room_for<D, 2>",
-        ),
+        ("a Russian man is not crowned in passing", "landed.kings |= to & crowning_row<S>;", ""),
+        ("men capture backwards", "!is_forward(S, D) && !R.men_capture_backwards", "false"),
+        ("men never capture backwards", " && !R.men_capture_backwards)", ")"),
+        ("an Italian man captures a king", "if (!R.men_capture_kings)", "if (false)"),
         (
             "men step backwards",
-            "heading<S, D>(boards, boards.own) & room_for<D, 1>",
-            "boards.own & room_for<D, 1>",
+            "? boards.own : boards.own & boards.kings;",
+            "? boards.own : boards.own;",
         ),
-        ("kings only go forward", "pieces : pieces & boards.kings;", "pieces : 0;"),
-        ("a step wraps round the edge", "& room_for<D, 1> &", "&"),
+        (
+            "kings only step forward",
+            "? boards.own : boards.own & boards.kings;",
+            "? boards.own : 0;",
+        ),
+        ("a step wraps round the edge", "pieces & room_for<D, 1> &", "pieces &"),
         ("the mask for a jump is off by one", "room_for<D, 2>", "room_for<D, 1>"),
         (
             "a piece jumps its own side",
@@ -75,9 +76,31 @@ FAULTS = [
         ),
         (
             "a capture in one direction is overlooked",
-            "jumpers<S, Direction::down_left>(boards, pieces) |",
+            "jumpers<R, S, Direction::down_left>(boards, pieces) |",
             "",
         ),
+        (
+            "a flying king passes over its victims",
+            "empty = empty_squares(boards) & ~taken;",
+            "empty = empty_squares(boards);",
+        ),
+        (
+            "a flying king lands past an earlier victim",
+            "slide<D>(victim, empty_squares(boards) & ~taken)",
+            "slide<D>(victim, empty_squares(boards))",
+        ),
+        ("a flying king may stop short of a capture", "went_on ? 0 : landings", "landings"),
+        (
+            "a straight flight counts once for each square",
+            "to == one_step<D>(victim) ? 0 : straight_on",
+            "0 & straight_on",
+        ),
+        (
+            "a flying king steps only one square",
+            "while ((flying_kings<R>(boards) & from) != 0 && to != 0)",
+            "while (false)",
+        ),
+        ("precedence is ignored", "if (chain.rank == highest)", "if (chain.rank <= highest)"),
         (
             "a captured king leaves its crown behind",
             "boards.kings & ~(from | captured)",
@@ -88,7 +111,6 @@ FAULTS = [
             "boards.kings & ~(from | captured)",
             "boards.kings & ~captured",
         ),
-        ("a king that circles home vanishes", "(boards.own & ~from) | to", "boards.own ^ (from | to)"),
         ("nobody is crowned", "boards.kings | (to & crowning_row<S>)", "boards.kings"),
         (
             "a king on the far row is uncrowned",
@@ -96,12 +118,32 @@ FAULTS = [
             "boards.kings ^ (to & crowning_row<S>)",
         ),
         (
-            "only the piece that can capture must",
-            "    if (RuleSet::capture_is_compulsory) {\n      return;",
-            "    if (RuleSet::capture_is_compulsory) {\n"
-            "      starts &= ~capturers<S>(boards, boards.own);",
+            "the bound on chains is too low",
+            "max_short_chains_per_piece = 16",
+            "max_short_chains_per_piece = 15",
         ),
-        ("the bound on chains is too low", "max_chains_per_piece = 16", "max_chains_per_piece = 15"),
+    ),
+    *in_file(
+        "rules/precedence.hpp",
+        ("a man may capture where a king must", "precedence.with_a_king &&", "false &&"),
+        ("kings count no more than men", "precedence.most_kings &&", "false &&"),
+        ("the earliest king does not matter", "precedence.earliest_king &&", "false &&"),
+    ),
+    *in_file(
+        "rules/rule_book.hpp",
+        (
+            "damas compels a capture",
+            ".capture_is_compulsory = false",
+            ".capture_is_compulsory = true",
+        ),
+        ("a draw cannot be declined", ".end_the_game = false", ".end_the_game = true"),
+        ("the third repetition draws in Italian", ".repetitions = 4", ".repetitions = 3"),
+        ("la forzosa has a move more", "on_long_diagonal, 12}", "on_long_diagonal, 13}"),
+    ),
+    *in_file(
+        "rules/countdown.cpp",
+        ("a count never starts again", "!running || !same_material(before, next)", "!running"),
+        ("a count is a ply long", "2 * moves - (stronger == mover ? 1 : 0)", "2 * moves"),
     ),
     *in_file(
         "rules/bitboard.hpp",
@@ -109,49 +151,26 @@ FAULTS = [
     ),
     *in_file(
         "rules/move_builder.hpp",
-        (
-            "a king is crowned again",
-            "(before.kings & bit_of(move.from())) == 0 &&",
-            "(bit_of(move.to()) & (row_mask(1) | row_mask(8))) != 0 &&",
-        ),
-    ),
-    *in_file(
-        "rules/rule_sets.hpp",
-        ("English lets a capture go", "is_compulsory = true", "is_compulsory = false"),
-        ("damas compels a capture", "is_compulsory = false", "is_compulsory = true"),
-        ("Light opens under English", "first_to_move = Side::dark", "first_to_move = Side::light"),
-        ("a draw cannot be declined", "ends_the_game = false", "ends_the_game = true"),
+        ("a king is crowned again", "(before.kings & bit_of(move.from())) == 0 &&", ""),
     ),
     *in_file(
         "rules/rules.cpp",
-        (
-            "routes with the same ends are merged",
-            "  return moves;",
-            "  moves.erase(std::unique(moves.begin(), moves.end(), [](Move a, Move b) {"
-            " return a.from() == b.from() && a.to() == b.to(); }), moves.end());\n  return moves;",
-        ),
-        (
-            "the longest capture is compulsory",
-            "  return moves;",
-            "  for (Move a : Moves(moves)) std::erase_if(moves, [a](Move b) {"
-            " return b.is_capture() && b.captured().size() < a.captured().size(); });\n"
-            "  return moves;",
-        ),
         ("Light starts a row short", "row_mask(2) | row_mask(3)", "row_mask(2)"),
-    ),
-    *in_file(
-        "rules/move.cpp",
         ("only the last piece jumped goes", "captured |= bit_of", "captured = bit_of"),
     ),
     *in_file(
         "rules/game.cpp",
-        ("the second repetition draws", "repetitions() >= 3", "repetitions() >= 2"),
+        ("a repetition draws too soon", "repetitions() >= draws", "repetitions() + 1 >= draws"),
         ("the oldest repetition is missed", "(quiet_plies()) + 1", "(quiet_plies())"),
-        ("the forty moves end a ply late", ">= quiet_plies_for_draw", "> quiet_plies_for_draw"),
+        ("the quiet moves end a ply late", ">= draws.quiet_plies()", "> draws.quiet_plies()"),
         ("a king's capture is quiet", "!move.is_capture() && ", ""),
         ("a man's step is quiet", " && position().piece_at(move.from())->is_king", ""),
-        ("undo forgets the quiet count", "  quiet_plies_.pop_back();\n", ""),
-        ("the blocked side wins", "Ending::no_pieces, opponent(mover)}", "Ending::no_pieces, mover}"),
+        ("undo forgets the counts", "  counts_.pop_back();\n", ""),
+        (
+            "the blocked side wins",
+            "Ending::no_pieces, opponent(mover)}",
+            "Ending::no_pieces, mover}",
+        ),
         ("a draw comes before a win", "return std::nullopt;  // A win", "// A win"),
         ("any move may be played", "std::ranges::find(legal, move) == legal.end()", "false"),
     ),
@@ -162,19 +181,29 @@ FAULTS = [
     ),
     *in_file(
         "notation/fen.cpp",
-        ("a range leaves out its last square", "number <= last.number()", "number < last.number()"),
-        ("a square may be used twice", "if (position.piece_at(Square(number)))", "if (false)"),
+        ("a range leaves out its last square", "number <= last;", "number < last;"),
+        ("a square may be used twice", "if (position.piece_at(square))", "if (false)"),
+    ),
+    *in_file(
+        "notation/route.cpp",
+        ("a full route has no priority", "if (std::ranges::any_of(moves, in_full))", "if (false)"),
+        ("a circle is ambiguous", "    keep_first_route_to_each_position(position, moves);\n", ""),
     ),
     *in_file(
         "pdn/matcher.cpp",
-        ("a short capture takes the first route", "if (fits_.size() <= 1) {", "if (!fits_.empty()) {"
-         " fits_.resize(1); }\n  if (fits_.size() <= 1) {"),
-        ("a full route has no priority", "if (std::ranges::any_of(fits_, in_full))", "if (false)"),
-        ("a circle is ambiguous", "    keep_one_per_outcome(position, fits_);\n", ""),
+        (
+            "a short capture takes the first route",
+            "if (fits_.size() <= 1) {",
+            "fits_.resize(!fits_.empty()); {",
+        ),
     ),
     *in_file(
-        "pdn/tags.cpp",
-        ("1-0 is always a win for Light", "light_opens == opener_wins", "opener_wins"),
+        "pdn/result.cpp",
+        (
+            "1-0 is always a win for Light",
+            "!= '0' ? opener : opponent(opener)",
+            "!= '0' ? Side::light : Side::dark",
+        ),
     ),
     *in_file(
         "pdn/move_text.cpp",

@@ -7,8 +7,8 @@
 #include "desktop/ui/entry.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/views/board.hpp"
-#include "words/file_words.hpp"
 #include "files/browser.hpp"
+#include "words/file_words.hpp"
 
 namespace damas::desktop {
 namespace {

@@ -20,7 +20,8 @@ Row game_row(const play::Collection& games, std::size_t index) {
 
 }  // namespace
 
-void games_dialog(Builder& ui, play::GameImporter& importer, GameChooser& chooser, play::Messages& messages) {
+void games_dialog(Builder& ui, play::GameImporter& importer, GameChooser& chooser,
+                  play::Messages& messages) {
   play::Collection& games = *importer.collection;
   const auto choose = [&importer, &games](std::size_t row) {
     if (row < games.matches().size()) {

@@ -30,23 +30,23 @@ Menu game_menu(App& app) {
   const auto asking_for = [&app](FilePurpose purpose) {
     return [&app, purpose] { app.files.ask(purpose); };
   };
-  return {tr("Game"),
-          {{tr("New game"), [&control] { control.match.new_game(); }, ctrl_key('n')},
-           {tr("Set up a position"), [&control] { control.setup.begin(); }, ctrl_key('u'), playing},
-           separator(),
-           {tr("Open a game file…"), asking_for(FilePurpose::open), ctrl_key('o')},
-           {tr("Choose another game from the file…"),
-            [&control] { control.importer.choosing = true; }, ctrl_key('l'),
-            control.importer.collection != nullptr},
-           {tr("Export the game…"), asking_for(FilePurpose::export_game), ctrl_key('s'), playing},
-           {tr("Export a picture of the board…"), asking_for(FilePurpose::export_picture),
-            ctrl_shift_key('s')},
-           separator(),
-           {tr("Copy the game (PDN)"), [&app] { copy_game(app); }, ctrl_key('c'), playing},
-           {tr("Copy the position (FEN)"), [&app] { copy_position(app); }, ctrl_shift_key('c')},
-           {tr("Paste a game or position"), app.host.paste, ctrl_key('v')},
-           separator(),
-           quit_item(app)}};
+  return {
+      tr("Game"),
+      {{tr("New game"), [&control] { control.match.new_game(); }, ctrl_key('n')},
+       {tr("Set up a position"), [&control] { control.setup.begin(); }, ctrl_key('u'), playing},
+       separator(),
+       {tr("Open a game file…"), asking_for(FilePurpose::open), ctrl_key('o')},
+       {tr("Choose another game from the file…"), [&control] { control.importer.choosing = true; },
+        ctrl_key('l'), control.importer.collection != nullptr},
+       {tr("Export the game…"), asking_for(FilePurpose::export_game), ctrl_key('s'), playing},
+       {tr("Export a picture of the board…"), asking_for(FilePurpose::export_picture),
+        ctrl_shift_key('s')},
+       separator(),
+       {tr("Copy the game (PDN)"), [&app] { copy_game(app); }, ctrl_key('c'), playing},
+       {tr("Copy the position (FEN)"), [&app] { copy_position(app); }, ctrl_shift_key('c')},
+       {tr("Paste a game or position"), app.host.paste, ctrl_key('v')},
+       separator(),
+       quit_item(app)}};
 }
 
 }  // namespace damas::desktop

@@ -23,7 +23,9 @@ struct Grid {
     return {squares.x + size * order.x_of_column(column), squares.y + size * order.y_of_row(row),
             size, size};
   }
-  Rect cell(Square square) const { return cell(square.row(), place_of(square, order.rules).column); }
+  Rect cell(Square square) const {
+    return cell(square.row(), place_of(square, order.rules).column);
+  }
 
   /// How far the pointer may slip during a click before it is a drag.
   double slack() const { return size * 0.12; }
@@ -49,7 +51,8 @@ Shapes frame_shapes(const Palette& palette, const Grid& grid) {
   return shapes;
 }
 
-void draw_square_number(Shapes& shapes, const Palette& palette, const Rect& cell, const std::string& number) {
+void draw_square_number(Shapes& shapes, const Palette& palette, const Rect& cell,
+                        const std::string& number) {
   const Font font{std::max(8.0, std::round(cell.w * 0.17)), true};
   const Rect corner{cell.x, cell.y, text_width(number, font) + cell.w * 0.07, cell.w * 0.22};
   shapes.emplace_back(Box{corner, 0, palette.played_square});
@@ -87,7 +90,8 @@ Shapes square_shapes(const play::BoardController& board, const Rect& cell, Squar
 }
 
 /// The piece that stands still on `square`: not one that is being dragged, moved or captured.
-std::optional<Piece> resting_piece(const play::BoardController& board, const BoardState& state, Square square) {
+std::optional<Piece> resting_piece(const play::BoardController& board, const BoardState& state,
+                                   Square square) {
   if (state.frame()) {
     const play::Hop& hop = state.frame()->hop;
     return hop.lifts(square) ? std::nullopt : hop.before.piece_at(square);
@@ -96,7 +100,8 @@ std::optional<Piece> resting_piece(const play::BoardController& board, const Boa
   return dragged ? std::nullopt : board.shown().piece_at(square);
 }
 
-Shapes moving_pieces(const Palette& palette, const Grid& grid, const play::BoardController& board, const BoardState& state) {
+Shapes moving_pieces(const Palette& palette, const Grid& grid, const play::BoardController& board,
+                     const BoardState& state) {
   Shapes shapes;
   const auto draw_from = [&](const play::Board& pieces, Square square, Rect cell, double lift) {
     if (const std::optional<Piece> piece = pieces.piece_at(square)) {
@@ -134,7 +139,8 @@ Shapes advice_arrow(const Palette& palette, const Grid& grid, const std::optiona
   return shapes;
 }
 
-void drop_dragged_piece(play::BoardController& board, BoardState& state, const Grid& grid, Point at) {
+void drop_dragged_piece(play::BoardController& board, BoardState& state, const Grid& grid,
+                        Point at) {
   const std::optional<BoardState::Drag> drag = std::exchange(state.drag, std::nullopt);
   for (const Square square : all_squares) {
     // A quick flick may arrive as a press and a release with no motion between them.
@@ -147,7 +153,8 @@ void drop_dragged_piece(play::BoardController& board, BoardState& state, const G
   }
 }
 
-void take_pointer(Element& element, play::BoardController& board, BoardState& state, const Grid& grid, Square square) {
+void take_pointer(Element& element, play::BoardController& board, BoardState& state,
+                  const Grid& grid, Square square) {
   element.on_press = [&board, &state, square](Point at, int /*clicks*/) {
     if (board.chosen() != square) {
       board.pick(square);
@@ -159,7 +166,9 @@ void take_pointer(Element& element, play::BoardController& board, BoardState& st
       state.drag->at = at;
     }
   };
-  element.on_release = [&board, &state, grid](Point at) { drop_dragged_piece(board, state, grid, at); };
+  element.on_release = [&board, &state, grid](Point at) {
+    drop_dragged_piece(board, state, grid, at);
+  };
 }
 
 bool move_cursor(const play::BoardController& board, BoardState& state, const Key& key) {
@@ -185,8 +194,8 @@ void add_squares(Builder& ui, const Grid& grid, play::BoardController& board, Bo
   Shapes focus;
   for (int index = 0; index < Square::count; ++index) {
     const Square square = grid.order.square_at(index);
-    Element& element = ui.add(id_of(square), Role::square,
-                              board.square_name(marks, square), grid.cell(square));
+    Element& element =
+        ui.add(id_of(square), Role::square, board.square_name(marks, square), grid.cell(square));
     element.focusable = true;
     element.chosen = marks.chosen == square;
     element.activate = [&board, square] { board.pick(square); };

@@ -31,7 +31,8 @@ Shapes tick_shapes(const Builder& ui, const MenuItem& item, Point at, Colour ink
   return {};
 }
 
-void menu_item(Builder& ui, Rect& area, MenuState& state, const std::string& id, const MenuItem& item) {
+void menu_item(Builder& ui, Rect& area, MenuState& state, const std::string& id,
+               const MenuItem& item) {
   const Palette& palette = ui.palette();
   if (item.name.empty()) {
     const Rect line = area.cut_top(ui.px(9)).centred(area.w, ui.px(1));
@@ -68,7 +69,8 @@ void menu_item(Builder& ui, Rect& area, MenuState& state, const std::string& id,
 }
 
 /// Left and Right go to the neighbouring menus, and Home and End to the ends of this one.
-bool menu_key(MenuState& state, const Key& key, std::size_t index, std::size_t menus, std::size_t items) {
+bool menu_key(MenuState& state, const Key& key, std::size_t index, std::size_t menus,
+              std::size_t items) {
   if (key.is(FL_Left) || key.is(FL_Right)) {
     state.open((index + (key.is(FL_Left) ? menus - 1 : 1)) % menus);
   } else if (key.is(FL_Home) || key.is(FL_End)) {
@@ -79,7 +81,8 @@ bool menu_key(MenuState& state, const Key& key, std::size_t index, std::size_t m
   return true;
 }
 
-void drop_down(Builder& ui, const Rect& title, MenuState& state, const Menu& menu, std::size_t index) {
+void drop_down(Builder& ui, const Rect& title, MenuState& state, const Menu& menu,
+               std::size_t index) {
   const Font font = ui.font(menu_text_size);
   const double padding = ui.px(6);
   double width = 0;

@@ -48,10 +48,9 @@ void thinking_time_choices(Builder& ui, Rect& area, const std::string& id,
   // A time given by flag joins the usual ones.
   for (const int time :
        std::set{100, 500, 2000, 5000, 15000, static_cast<int>(now.thinking_time.count())}) {
-    options.push_back(opponent_option(id + "." + std::to_string(time),
-                                      play::duration_in_words(time), match,
-                                      {now.level, now.strength, std::chrono::milliseconds(time)},
-                                      now.level == Level::hard));
+    options.push_back(opponent_option(
+        id + "." + std::to_string(time), play::duration_in_words(time), match,
+        {now.level, now.strength, std::chrono::milliseconds(time)}, now.level == Level::hard));
   }
   choices(ui, area, id, tr("Hard's thinking time"), options);
 }

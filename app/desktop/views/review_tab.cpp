@@ -72,7 +72,8 @@ Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
   return shapes;
 }
 
-void graph(Builder& ui, const Rect& box, play::GameController& controller, const play::Review& review) {
+void graph(Builder& ui, const Rect& box, play::GameController& controller,
+           const play::Review& review) {
   const std::size_t ply = ply_on_main_line(controller.game().cursor());
   const std::size_t last = review.game.moves().size();
   const std::string standing = ply < review.appraisals.size()
@@ -96,7 +97,8 @@ void graph(Builder& ui, const Rect& box, play::GameController& controller, const
   };
 }
 
-Row turning_row(const play::Review& review, const play::TurningPoint& point, play::Wording wording) {
+Row turning_row(const play::Review& review, const play::TurningPoint& point,
+                play::Wording wording) {
   const std::string heading = play::move_heading(review.game, point.index);
   const std::string cost = point.loss >= 180 ? tr("Blunder") : tr("Mistake");
   if (wording.notation) {
@@ -104,8 +106,8 @@ Row turning_row(const play::Review& review, const play::TurningPoint& point, pla
             tr("Better: {move}", {{"move", to_string(point.better, wording.rules)}}), cost};
   }
   return {heading,
-          tr("Better: {from} to {to}",
-             {{"from", play::place(point.better.from(), wording)}, {"to", play::place(point.better.to(), wording)}}),
+          tr("Better: {from} to {to}", {{"from", play::place(point.better.from(), wording)},
+                                        {"to", play::place(point.better.to(), wording)}}),
           cost};
 }
 
@@ -114,7 +116,8 @@ std::string move_played(const Move& move, play::Wording wording) {
             {{"from", play::place(move.from(), wording)}, {"to", play::place(move.to(), wording)}});
 }
 
-void turning_list(Builder& ui, Rect box, play::GameController& controller, const play::Review& review) {
+void turning_list(Builder& ui, Rect box, play::GameController& controller,
+                  const play::Review& review) {
   const std::vector<play::TurningPoint> points = review.turning_points();
   if (points.empty()) {
     return;
@@ -124,7 +127,8 @@ void turning_list(Builder& ui, Rect box, play::GameController& controller, const
   const std::size_t current =
       std::min(static_cast<std::size_t>(next - points.begin()), points.size() - 1);
   const bool is_shown = points[current].index == ply;
-  const std::string played = is_shown ? move_played(review.game.moves()[ply], controller.wording()) : "";
+  const std::string played =
+      is_shown ? move_played(review.game.moves()[ply], controller.wording()) : "";
   Rect note = box.cut_bottom(is_shown ? text_height(played, ui.font(small_size), box.w) : 0);
   box.cut_bottom(is_shown ? ui.px(8) : 0);
   list(ui, box,
@@ -144,7 +148,8 @@ void turning_list(Builder& ui, Rect box, play::GameController& controller, const
 
 }  // namespace
 
-void review_tab(Builder& ui, Rect page, play::GameController& controller, play::CoachController& coach) {
+void review_tab(Builder& ui, Rect page, play::GameController& controller,
+                play::CoachController& coach) {
   const std::optional<play::Review>& review = coach.review();
   if (review) {
     graph(ui, page.cut_top(ui.px(72)), controller, *review);
@@ -160,8 +165,8 @@ void review_tab(Builder& ui, Rect page, play::GameController& controller, play::
         ui, page,
         {coach.is_reviewing()
              ? Button{"review/run", tr("Stop the review"), [&coach] { coach.cancel_review(); }}
-             : Button{"review/run", tr("Review the game"), [&coach] { coach.review_game(); },
-                      true, coach.can_review()}});
+             : Button{"review/run", tr("Review the game"), [&coach] { coach.review_game(); }, true,
+                      coach.can_review()}});
     gap(ui, page, 10);
   }
   if (review) {

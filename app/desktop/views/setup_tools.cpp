@@ -19,21 +19,21 @@ void piece_choices(Builder& ui, Rect& area, play::SetupController& setup) {
       return shapes;
     };
     options.push_back({"setup.piece." + std::to_string(options.size()), std::move(name),
-                       [&setup, piece] { setup.choose_piece(piece); }, setup.setup().piece == piece, true, icon});
+                       [&setup, piece] { setup.choose_piece(piece); }, setup.setup().piece == piece,
+                       true, icon});
   };
   offer(tr("Light man"), {Side::light, false});
   offer(tr("Light king"), {Side::light, true});
   offer(tr("Dark man"), {Side::dark, false});
   offer(tr("Dark king"), {Side::dark, true});
-  options.push_back(
-      {"setup.piece.none", tr("None"), [&setup] { setup.choose_piece(std::nullopt); }, !setup.setup().piece});
+  options.push_back({"setup.piece.none", tr("None"), [&setup] { setup.choose_piece(std::nullopt); },
+                     !setup.setup().piece});
   choices(ui, area, "setup.piece", tr("Piece"), options);
 }
 
 void turn_choices(Builder& ui, Rect& area, play::SetupController& setup) {
   const auto option = [&setup](std::string id, std::string name, Side side) {
-    return Button{std::move(id), std::move(name),
-                  [&setup, side] { setup.set_side_to_move(side); },
+    return Button{std::move(id), std::move(name), [&setup, side] { setup.set_side_to_move(side); },
                   setup.setup().position.side_to_move() == side};
   };
   choices(ui, area, "setup.turn", tr("Side to move"),
@@ -43,7 +43,8 @@ void turn_choices(Builder& ui, Rect& area, play::SetupController& setup) {
 
 }  // namespace
 
-void setup_tools(Builder& ui, Rect& area, play::SetupController& setup, const play::GameController& controller) {
+void setup_tools(Builder& ui, Rect& area, play::SetupController& setup,
+                 const play::GameController& controller) {
   label(ui, area, "setup.title", tr("Set up a position"), Tone::title);
   gap(ui, area, 6);
   readable(ui, area, "setup.how", play::setup_instructions(), Tone::small);
@@ -55,18 +56,17 @@ void setup_tools(Builder& ui, Rect& area, play::SetupController& setup, const pl
   const auto laying_out = [&setup](const Position& position) {
     return [&setup, position] { setup.lay_out(position); };
   };
-  button_row(ui, area,
-             {{"setup.clear", tr("Empty board"), laying_out(Position())},
-              {"setup.reset", tr("Start position"),
-               laying_out(start_position(controller.rules()))}});
+  button_row(
+      ui, area,
+      {{"setup.clear", tr("Empty board"), laying_out(Position())},
+       {"setup.reset", tr("Start position"), laying_out(start_position(controller.rules()))}});
   gap(ui, area, 14);
   notice(ui, area, controller.messages);
   gap(ui, area, 14);
 
   const Content ways_out = [&setup](Builder& inner, Rect& rest) {
     button_row(inner, rest,
-               {{"setup.play", tr("Play this position"), [&setup] { setup.finish(false); },
-                 true}});
+               {{"setup.play", tr("Play this position"), [&setup] { setup.finish(false); }, true}});
     gap(inner, rest, 6);
     button_row(inner, rest,
                {{"setup.analyse", tr("Analyse it"), [&setup] { setup.finish(true); }},

@@ -64,12 +64,13 @@ void stepping_buttons(Builder& ui, Rect& area, play::GameController& controller)
   const std::size_t last = controller.game().cursor().line_length();
   const auto step = [&](std::string id, std::string name, std::size_t target, double way,
                         bool far) {
-    return Button{std::move(id),
-                  std::move(name),
-                  [&controller, target] { controller.go_to(controller.game().cursor().node_at(target)); },
-                  false,
-                  way < 0 ? ply > 0 : ply < last,
-                  step_icon(way, far)};
+    return Button{
+        std::move(id),
+        std::move(name),
+        [&controller, target] { controller.go_to(controller.game().cursor().node_at(target)); },
+        false,
+        way < 0 ? ply > 0 : ply < last,
+        step_icon(way, far)};
   };
   button_row(ui, area,
              {step("step.first", tr("First position"), 0, -1, true),
@@ -78,7 +79,8 @@ void stepping_buttons(Builder& ui, Rect& area, play::GameController& controller)
               step("step.last", tr("Last position"), last, 1, true)});
   gap(ui, area, 6);
   button_row(ui, area,
-             {{"play-on", tr("Play on from here"), [&controller] { controller.run(&play::GameInPlay::play_on); }, false,
+             {{"play-on", tr("Play on from here"),
+               [&controller] { controller.run(&play::GameInPlay::play_on); }, false,
                can_play_on(controller.game())}});
 }
 
@@ -138,7 +140,8 @@ void moves_tab(Builder& ui, Rect page, play::GameController& controller) {
   }
   const auto move_to = [&controller, &cursor](std::size_t ply) {
     // The row itself says what the move was.
-    controller.run_silently([&](play::GameInPlay& game) { return game.go_to(cursor.node_at(ply)); });
+    controller.run_silently(
+        [&](play::GameInPlay& game) { return game.go_to(cursor.node_at(ply)); });
     controller.messages.announce(play::comment_shown(controller.game()));
   };
   list(ui, page,
@@ -152,7 +155,8 @@ void moves_tab(Builder& ui, Rect page, play::GameController& controller) {
         .move_to = move_to});
 }
 
-void analysis_tab(Builder& ui, Rect& area, const std::optional<play::Analysis>& analysis, play::Wording wording) {
+void analysis_tab(Builder& ui, Rect& area, const std::optional<play::Analysis>& analysis,
+                  play::Wording wording) {
   if (!analysis) {
     readable(ui, area, "analysis.verdict", tr("The game has ended here."));
     return;
@@ -167,14 +171,14 @@ void analysis_tab(Builder& ui, Rect& area, const std::optional<play::Analysis>& 
     label(ui, area, "analysis.caption",
           analysis->finished ? tr("Best line") : tr("Best line so far"), Tone::quiet);
     gap(ui, area, 4);
-    readable(ui, area, "analysis.line", play::line_in_words(*analysis, wording),
-             Tone::small);
+    readable(ui, area, "analysis.line", play::line_in_words(*analysis, wording), Tone::small);
   }
 }
 
 }  // namespace
 
-void side_panel(Builder& ui, Rect& area, play::GameController& controller, play::CoachController& coach, play::AnalysisController& analysis) {
+void side_panel(Builder& ui, Rect& area, play::GameController& controller,
+                play::CoachController& coach, play::AnalysisController& analysis) {
   tab_row(ui, area, controller.preferences.panel);
   gap(ui, area, 12);
   const Content steps = [&controller](Builder& inner, Rect& rest) {
@@ -187,8 +191,9 @@ void side_panel(Builder& ui, Rect& area, play::GameController& controller, play:
   } else if (controller.preferences.panel == Panel::review) {
     review_tab(ui, page, controller, coach);
   } else {
-    scrolled(ui, page, "analysis", tr("Analysis"),
-             [&](Builder& inner, Rect& rest) { analysis_tab(inner, rest, analysis.analysis(), controller.wording()); });
+    scrolled(ui, page, "analysis", tr("Analysis"), [&](Builder& inner, Rect& rest) {
+      analysis_tab(inner, rest, analysis.analysis(), controller.wording());
+    });
   }
   steps(ui, area);
 }

@@ -103,10 +103,10 @@ std::vector<std::vector<Button>> button_rows(play::GameController& controller,
         {{"status.play-on", tr("Play on from here"), running(controller, &GameInPlay::play_on)}});
   }
   if (!has_panel && game.mode() == play::Mode::playing && coach.can_review()) {
-    rows.push_back({{"undo", tr("Undo"), running(controller, &GameInPlay::undo), false,
-                     undo_target(game).has_value()},
-                    {"hint", tr("Hint"), [&coach] { coach.ask_for_hint(); }, false,
-                     coach.can_hint()}});
+    rows.push_back(
+        {{"undo", tr("Undo"), running(controller, &GameInPlay::undo), false,
+          undo_target(game).has_value()},
+         {"hint", tr("Hint"), [&coach] { coach.ask_for_hint(); }, false, coach.can_hint()}});
   }
   return rows;
 }

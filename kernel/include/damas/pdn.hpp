@@ -62,14 +62,16 @@ struct PdnFault {
     unreadable_text,     ///< Something among the moves that is no part of PDN.
     bad_tag,
     bad_fen,          ///< `position_error` says why.
-    other_game_type,  ///< The text is the `GameType` tag's value.
+    other_game_type,  ///< The text is the value of the `GameType` or `Variant` tag.
     setup_command,    ///< `/FEN "..."/` among the moves.
     unclosed_comment,
     unmatched_parenthesis,
-    no_game,         ///< The input holds text, and none of it is a game.
-    too_much_text,   ///< More than `PdnGame::max_bytes`.
-    too_many_plies,  ///< More than `PdnGame::max_plies`.
-    too_deep,        ///< More than `PdnGame::max_variation_depth`.
+    no_game,            ///< The input holds text, and none of it is a game.
+    too_much_text,      ///< More than `PdnGame::max_bytes`.
+    too_many_plies,     ///< More than `PdnGame::max_plies`.
+    too_deep,           ///< More than `PdnGame::max_variation_depth`.
+    capture_outranked,  ///< The rules demand another capture.
+    move_out_of_order,  ///< The text is the move numbers that show it, such as `1, 3, 2`.
   };
 
   Cause cause = Cause::unreadable_text;
@@ -104,12 +106,22 @@ struct PdnGame {
   std::size_t source_line = 1;
 };
 
-/// Reads one game at a time, in memory that does not grow with the input. Takes UTF-8, UTF-16 and
-/// Latin-1, so open a file in binary mode.
+struct PdnOptions {
+  /// The rules of games that name none.
+  Rules rules = Rules::english;
+  /// A name that `iconv` knows. With none, UTF-16 is recognised, and a line that is not UTF-8 is
+  /// Windows-1252.
+  std::string encoding{};
+};
+
+/// Reads one game at a time, in memory that does not grow with the input. Open a file in binary
+/// mode.
 class PdnReader {
  public:
   /// `input` must outlive the reader.
   explicit PdnReader(std::istream& input);
+  /// Throws `Error` for an encoding that is not known.
+  PdnReader(std::istream& input, const PdnOptions& options);
   PdnReader(PdnReader&& other) noexcept;
   PdnReader& operator=(PdnReader&& other) noexcept;
   ~PdnReader();
@@ -126,6 +138,8 @@ class PdnReader {
 /// The first game in `text`, whose lines are counted from `first_line`. If there is none, the
 /// result has the error `no_game`.
 PdnGame parse_pdn(std::string_view text, std::size_t first_line = 1);
+/// The same, under `assumed` unless the game names its rules.
+PdnGame parse_pdn(std::string_view text, std::size_t first_line, Rules assumed);
 
 /// The game as clean PDN, ending in a newline; a game with an error gives its `source`. Throws
 /// `Error` for a move that is not legal, or a tag name or glyph that PDN does not allow.

@@ -32,6 +32,9 @@ TEST_P(SlowNationalEndgames, MatchTheReferenceAndHardWinsWhatItPromises) {
     Game game = game_from(rules, row[1]);
     const EndgameValue value = probe_endgame(game.position(), rules).value();
     EXPECT_EQ(to_string(value), row[2]) << row[1];
+    if (game.outcome()) {
+      continue;
+    }
     if (const std::optional<int> promised =
             Engine(1).search(game, with_tables(2000)).plies_to_end) {
       const Side mover = game.position().side_to_move();

@@ -178,7 +178,8 @@ TEST(DrawRules, UnderItalianRulesOnlyTheFourthRepetitionDraws) {
 TEST(DrawRules, AnEndingsCountDrawsWithinTheSearch) {
   const Position lone_king_on_the_long_diagonal = parse_fen("W:WK30,K31,28:BK4");
   const auto score = [&](Rules rules) {
-    return search_to(9, Game(rules, lone_king_on_the_long_diagonal)).score;
+    // The count has 9 plies, and late moves are searched less deeply than that.
+    return search_to(18, Game(rules, lone_king_on_the_long_diagonal)).score;
   };
   EXPECT_EQ(score(Rules::russian), 0);
   EXPECT_NE(score(Rules::pool), 0);

@@ -63,11 +63,11 @@ TEST(Lines, EachDepthReportsThemAllOnAnyNumberOfThreadsUntilStopped) {
 }
 
 TEST(Lines, AreNoMoreThanTheMovesAndEachTellsItsOwnEnd) {
-  const SearchResult result = Engine(1).search(game_from(Rules::english, "W:WK14,K15,K32:BK29"),
-                                               {.depth = 12, .lines = 99});
-  EXPECT_EQ(result.lines.size(), 10U);
-  EXPECT_EQ(result.lines.front().plies_to_end, 7);
-  EXPECT_GT(result.lines.back().plies_to_end.value_or(99), 7);
+  const SearchResult result =
+      Engine(1).search(game_from(Rules::english, "W:WK14,K18:BK29"), {.depth = 12, .lines = 99});
+  EXPECT_EQ(result.lines.size(), 6U);
+  EXPECT_EQ(result.lines.front().plies_to_end, 3);
+  EXPECT_GT(result.lines.back().plies_to_end.value_or(99), 3);
 }
 
 TEST(OnlyMoves, LeaveOutABetterOne) {

@@ -50,5 +50,13 @@ TEST(ProbeCommand, GivesEachKindOfAnswer) {
   EXPECT_EQ(run_cli({"probe", "--fen", "W:W30-32:B1,2"}).out, "unknown\n");
 }
 
+TEST(Best, PrintsSeveralLinesAndThenTheMoveAlone) {
+  const Finished run = run_cli(
+      {"best", "--rules", "english", "--fen", "W:WK14,K18:BK29", "--depth", "8", "--lines", "2"});
+  ASSERT_EQ(run.lines().size(), 3U);
+  EXPECT_EQ(run.lines()[0], "18-22\twin 3\t18-22 29-25 22x29");
+  EXPECT_EQ(run.last_line(), "18-22");
+}
+
 }  // namespace
 }  // namespace damas::cli_test

@@ -42,7 +42,7 @@ TEST(PdnFormat, PassesABadGameThroughWithAWarning) {
   const Finished run = run_cli({"pdn", "format", "-"}, std::string(bad_pdn).append(good_pdn));
   EXPECT_EQ(run.out,
             std::string(bad_pdn) +
-                "[FEN \"W:W22:B18\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\n1. 22x15 *\n");
+                "[FEN \"W:W22:B18\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n\n1... 22x15 *\n");
   EXPECT_THAT(run.err, testing::HasSubstr("game 1 is passed through as it stood: line 2: 9-13"));
   EXPECT_EQ(run.status, 0);
 }
@@ -51,6 +51,26 @@ TEST(PdnFormat, LeavingOutAGameThatIsTooLongGivesStatusOne) {
   const Finished run = run_cli({"pdn", "format", "-"}, "11-15 {" + std::string(5 << 20, 'a') + "}");
   EXPECT_THAT(run.err, testing::HasSubstr("left out: line 1: a game is limited to 4 MB"));
   EXPECT_EQ(run.status, 1);
+}
+
+TEST(PdnFind, ListsEachGameThatReachesThePositionWithItsNextMove) {
+  const std::string games = "1. 11-15 23-19 *\n1. 9-13 *\n1. 11-15 *\n";
+  const Finished run = run_cli({"pdn", "find", "-", "--fen", "W:W21-32:B1-10,12,15"}, games);
+  EXPECT_EQ(run.out, "1\t1\t23-19\n3\t1\t-\n");
+  EXPECT_EQ(run_cli({"pdn", "find", "-", "--fen", "W:W99:B1"}, games).status, 2);
+}
+
+TEST(PdnCheck, TakesTheRulesAndTheEncodingOfAFileThatNamesNone) {
+  const Finished run = run_cli({"pdn", "format", "-", "--rules", "russian", "--encoding", "cp1251"},
+                               "1. c3-d4 {\xE4\xE0} *");
+  EXPECT_THAT(run.out, testing::HasSubstr("1. c3-d4 {да} *"));
+  expect_refusals(
+      {{{"pdn", "check", "-", "--encoding", "klingon"}, "'klingon' is not an encoding"}});
+}
+
+TEST(PdnCheck, SaysWhenTheResultDisagreesWithTheFinalPosition) {
+  const Finished run = run_cli({"pdn", "check", "-"}, "[FEN \"W:W22:B18\"] 22x15 1-0");
+  EXPECT_THAT(run.err, testing::HasSubstr("disagrees with its final position"));
 }
 
 }  // namespace

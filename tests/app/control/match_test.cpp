@@ -9,7 +9,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Players ana_and_luis(TimeControl clocks = {}) { return {People::both, {}, {"Ana", "Luis"}, clocks}; }
+Players ana_and_luis(TimeControl clocks = {}) {
+  return {People::both, {}, {"Ana", "Luis"}, clocks};
+}
 
 void resign(Program& program, std::size_t answer = 0) {
   program.match.resign();

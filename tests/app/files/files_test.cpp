@@ -81,7 +81,7 @@ TEST_F(FilesThread, TheFilterIgnoresCaseAndAccents) {
   ASSERT_TRUE(games.choosing);
   games.collection->filter("1990 MUNOZ");
   EXPECT_THAT(games.collection->matches(), ElementsAre(0));
-  EXPECT_EQ(games.collection->listed(0).heading.event, "1990");
+  EXPECT_EQ(games.collection->listed(0).heading.date, "1990");
 }
 
 TEST_F(FilesThread, AGameWithAnErrorCanBeShownUpToIt) {

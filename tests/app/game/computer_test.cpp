@@ -27,7 +27,8 @@ TEST(ComputerThread, ASeedRepeatsTheGame) {
     Program program(GameInPlay(Game(), {People::light, {Level::easy}}), {}, seed);
     for (int move = 0; move < 5; ++move) {
       const Move first = program.state().shown().legal_moves().front();
-      std::ranges::for_each(first.route(), [&program](Square square) { program.board.pick(square); });
+      std::ranges::for_each(first.route(),
+                            [&program](Square square) { program.board.pick(square); });
       program.run_until([&] { return program.phase() != Phase::computer_to_move; });
     }
     return program.fen();

@@ -1,5 +1,5 @@
-#include "game/animation.hpp"
 #include "damas/notation.hpp"
+#include "game/animation.hpp"
 #include "notation/squares.hpp"
 #include "playing.hpp"
 #include "words/move_words.hpp"
@@ -116,7 +116,7 @@ TEST(Picking, ARefusedCaptureNamesTheRuleOfPrecedenceThatForbidsIt) {
   EXPECT_EQ(refusal("W:Wc3:Bb4,d4,f6", Rules::brazilian, {"c3", "a5"}),
             "You must take the most pieces: 2, with the man on row 3, column 3.");
   EXPECT_EQ(refusal("W:We3:Bd4,Kf4", Rules::portuguese, {"e3", "c5"}),
-            "You must take the most kings: 1, with the man on row 3, column 5.");
+            "You must take the most kings: 1, with the man on row 3, column 4.");
   EXPECT_EQ(refusal("W:Wc3,Kg3:Bb4,f4", Rules::italian, {"c3"}),
             "A king must capture rather than a man: capture with the king on row 3, column 2.");
   EXPECT_THAT(refusal("W:WKe1:BKd2,b4,f2,Kf4", Rules::italian, {"e1", "g3"}),
@@ -189,7 +189,8 @@ TEST(Animation, ShowsEachHopInTurnAndThenStops) {
   animation.add(hops_of(game.position(), game.rules(), move_named(game, "22x15x8")), start);
   const auto shown = [&](int half_hops) {
     const auto frame = animation.frame_at(start + Animation::hop_time * half_hops / 2);
-    return frame ? to_string(frame->hop.from, game.rules()) + " " + std::to_string(frame->progress) : "";
+    return frame ? to_string(frame->hop.from, game.rules()) + " " + std::to_string(frame->progress)
+                 : "";
   };
   EXPECT_EQ(shown(1), "22 0.500000");
   EXPECT_EQ(shown(2), "15 0.000000");

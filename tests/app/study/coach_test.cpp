@@ -7,7 +7,8 @@ namespace {
 
 std::string hint_at(const std::string& fen, Rules rules = Rules::damas) {
   const Game game = game_at(fen, rules);
-  return hint_in_words(hint_from(game, Engine(1).search(game, {.depth = 8, .analysis = true})), {rules});
+  return hint_in_words(hint_from(game, Engine(1).search(game, {.depth = 8, .analysis = true})),
+                       {rules});
 }
 
 TEST(Hints, GiveTheStrongestReasonThatTheSearchSupports) {

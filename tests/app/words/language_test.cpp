@@ -35,7 +35,8 @@ TEST(Language, TextPutInABlankStaysText) {
 
 TEST_F(Spanish, NamesTheSquares) {
   EXPECT_EQ(square_in_words(Square(21), Piece{}, {}), "Fila 3, columna 1, ficha clara");
-  EXPECT_EQ(square_in_words(Square(1), Piece{Side::dark, true}, {}), "Fila 8, columna 2, dama oscura");
+  EXPECT_EQ(square_in_words(Square(1), Piece{Side::dark, true}, {}),
+            "Fila 8, columna 2, dama oscura");
   EXPECT_EQ(square_in_words(Square(17), std::nullopt, {}), "Fila 4, columna 2, vacía");
 }
 

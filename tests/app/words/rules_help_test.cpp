@@ -3,6 +3,7 @@
 #include <set>
 
 #include "playing.hpp"
+#include "rules/rule_book.hpp"
 #include "words/rules_words.hpp"
 
 namespace damas::play {

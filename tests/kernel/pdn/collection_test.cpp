@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "pdn/game_tree.hpp"
 #include "support.hpp"
 
 namespace damas::test {
@@ -55,6 +56,28 @@ TEST_F(PdnCollection, FormattingKeepsTheVerdictsAndThenChangesNothing) {
     const std::string once = formatted(text_of(name));
     EXPECT_THAT(summaries(once), testing::ElementsAreArray(lines)) << name;
     EXPECT_TRUE(formatted(once) == once) << name;
+  }
+}
+
+TEST_F(PdnCollection, GamesOfTheNationalRuleSetsHaveTheirVerdictsAndSurviveARoundTrip) {
+  // Its columns: file, rules, game, verdict, plies, final position.
+  const auto rows = table_in(folder_ + "rule-sets/expected.tsv");
+  ASSERT_FALSE(rows.empty());
+  std::istringstream input;
+  std::optional<PdnReader> reader;
+  for (const std::vector<std::string>& row : rows) {
+    const Rules rules = rules_named(row.at(1)).value();
+    if (row.at(2) == "1") {
+      input = std::istringstream(text_of("rule-sets/" + row[0]));
+      reader.emplace(input, PdnOptions{.rules = rules});
+    }
+    const PdnGame game = reader.value().next().value();
+    ASSERT_EQ(game.error ? "error" : "ok", row.at(3)) << row[0] << ' ' << row[2];
+    if (!game.error) {
+      EXPECT_EQ(std::to_string(game.main_line.plies.size()), row.at(4));
+      EXPECT_EQ(to_game(game).position(), parse_fen(row.at(5), rules)) << row[0] << ' ' << row[2];
+      EXPECT_EQ(GameTree(parse_pdn(to_pdn(game))), GameTree(game)) << row[0] << ' ' << row[2];
+    }
   }
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fstream>
+#include <string>
+
+#include "damas/pdn.hpp"
+#include "platform/text_encoding.hpp"
+
+namespace damas::match {
+
+/// Adds games to the end of a file, in the encoding and with the line ends that it has.
+class GameLog {
+ public:
+  /// Both throw `Error` if the file cannot be written.
+  explicit GameLog(std::string path);
+  void add(const PdnGame& game);
+
+ private:
+  void write(const std::string& text);
+
+  std::string path_;
+  TextFormat format_;
+  std::string separator_;  // What the file still needs for an empty line before the next game.
+  std::ofstream file_;
+};
+
+}  // namespace damas::match

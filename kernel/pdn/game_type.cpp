@@ -1,0 +1,134 @@
+#include "pdn/game_type.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "pdn/spelling.hpp"
+#include "pdn/tags.hpp"
+#include "rules/rule_book.hpp"
+
+namespace damas::pdn {
+namespace {
+
+struct OtherGame {
+  std::string_view number;
+  std::string_view variant;
+  std::string_view name;
+};
+
+constexpr std::array<OtherGame, 17> other_games{{
+    {"0", "chess", "chess"},
+    {"1", "xiangqi", "Chinese chess"},
+    {"20", "international", "international draughts, on a 10x10 board"},
+    {"27", "canadian", "Canadian draughts, on a 12x12 board"},
+    {"29", "czech", "Czech draughts"},
+    {"30", "turkish", "Turkish draughts"},
+    {"31", "thai", "Thai draughts"},
+    {"40", "frisian", "Frisian draughts, on a 10x10 board"},
+    {"41", "spantsiretti", "Spantsiretti draughts, on a 10x8 board"},
+    {"50", "othello", "Othello"},
+    {"-", "frysk!", "Frysk!, on a 10x10 board"},
+    {"-", "frysk", "Frysk!, on a 10x10 board"},
+    {"-", "armenian", "Armenian draughts"},
+    {"-", "anti", "antidraughts"},
+    {"-", "giveaway", "giveaway checkers"},
+    {"-", "suicide", "giveaway checkers"},
+    {"-", "breakthrough", "breakthrough draughts"},
+}};
+
+/// PDN has no number for the house rules, which borrow that of English draughts and add a
+/// `Variant`. Of the rows that share a number, the last is the one that it names.
+std::optional<Rules> rules_numbered(std::string_view number) {
+  std::optional<Rules> found;
+  for (const Rules rules : all_rules) {
+    found = std::to_string(rule_set(rules).game_type.number) == number ? rules : found;
+  }
+  return found;
+}
+
+bool borrows_its_number(Rules rules) {
+  return rules_numbered(std::to_string(rule_set(rules).game_type.number)) != rules;
+}
+
+GameKind kind_under(Rules rules) { return {rules, rule_set(rules).opens}; }
+
+GameKind refused_by(std::string_view tag, std::string_view name) {
+  return {.refusing_tag = tag, .other_game = std::string(name)};
+}
+
+/// `type` is such as `21,b,8,8,a0,0`: the number, who opens, the board, and the notation.
+GameKind kind_of_type(const std::string& type) {
+  const std::string number = type.substr(0, type.find(','));
+  const std::string details = type.substr(std::min(type.size(), number.size() + 1));
+  const std::optional<Rules> rules = rules_numbered(number);
+  if (!rules) {
+    const auto* other = std::ranges::find(other_games, number, &OtherGame::number);
+    return refused_by("GameType", other == other_games.end() ? "an unknown game" : other->name);
+  }
+  GameKind kind = kind_under(*rules);
+  if ((squeezed(rule_set(*rules).game_type.details) + ",").starts_with(details + ",") ||
+      details.empty()) {
+    return kind;
+  }
+  const bool light_first = details.starts_with("w,");
+  const bool fits_board =
+      (light_first || details.starts_with("b,")) && (details + ",").substr(2, 4) == "8,8,";
+  const std::string notation = details.substr(std::min<std::size_t>(details.size(), 6), 2);
+  // English draughts takes any notation, since its numbers are always the English ones.
+  if (fits_board && rule_set(*rules).game_type.number == rule_book::english.game_type.number) {
+    kind.either_may_open = light_first;
+    kind.turned = notation == (light_first ? "a3" : "a0");
+    return kind;
+  }
+  if (fits_board && light_first && notation == "a0" && kind.opener == Side::dark) {
+    kind.opener = Side::light;
+    return kind;
+  }
+  return refused_by("GameType", "a form of " + std::string(to_string(*rules)) +
+                                    " draughts with another board, numbering or first mover");
+}
+
+GameKind kind_of_variant(std::string name, Rules assumed) {
+  for (const std::string_view suffix : {"draughts", "checkers"}) {
+    name.resize(name.size() - (name.ends_with(suffix) ? suffix.size() : 0));
+  }
+  if (name == "american" || name == "american/english" || name == "english/american") {
+    name = rule_book::english.name;
+  }
+  name = name == "americanpool" ? rule_book::pool.name : name;
+  const auto* other = std::ranges::find(other_games, name, &OtherGame::variant);
+  return other != other_games.end() ? refused_by("Variant", other->name)
+                                    : kind_under(rules_named(name).value_or(assumed));
+}
+
+}  // namespace
+
+GameKind kind_of_game(std::span<const PdnTag> tags, Rules assumed) {
+  const std::string type = squeezed(find_tag(tags, "GameType"));
+  const std::string variant = squeezed(find_tag(tags, "Variant"));
+  if (type.empty()) {
+    return kind_of_variant(variant, assumed);
+  }
+  GameKind kind = kind_of_type(type);
+  const std::optional<Rules> named = rules_named(variant);
+  if (named && borrows_its_number(*named) &&
+      rule_set(*named).game_type.number == rule_set(kind.rules).game_type.number) {
+    kind.rules = *named;
+    kind.opener = rule_set(*named).opens;
+  }
+  return kind;
+}
+
+std::string game_type_for(Rules rules, std::string_view old) {
+  const auto [number, details] = rule_set(rules).game_type;
+  const GameKind kind = kind_of_type(squeezed(old));
+  if (kind.other_game.empty() && kind.rules == rules && kind.opener == rule_set(rules).opens) {
+    return std::string(old);
+  }
+  // The number alone is what programs for English draughts expect.
+  const bool is_plain =
+      rules == rules_numbered(std::to_string(rule_book::english.game_type.number));
+  return std::to_string(number) + (is_plain ? "" : "," + std::string(details));
+}
+
+}  // namespace damas::pdn

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "pdn/game_tree.hpp"
+
+namespace damas::pdn {
+
+/// The game's tags, brought into line with its rules, start position and result.
+[[nodiscard]] std::vector<PdnTag> tags_to_write(const GameTree& tree);
+
+}  // namespace damas::pdn
