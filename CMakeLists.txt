@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(damas VERSION 1.0.0 DESCRIPTION "Checkers that anyone can play" LANGUAGES CXX)
+project(damas VERSION 1.1.0 DESCRIPTION "Checkers that anyone can play" LANGUAGES CXX)
 
 # A project that takes Damas through FetchContent gets the two libraries and nothing else.
 option(DAMAS_BUILD_CLI "Build damas-cli" ${PROJECT_IS_TOP_LEVEL})
@@ -28,9 +28,7 @@ add_subdirectory(ai)
 if(DAMAS_BUILD_CLI OR DAMAS_BUILD_BENCH OR DAMAS_BUILD_TESTS)
   add_subdirectory(kernel/perft)
 endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/ai/tactics/CMakeLists.txt)
-  add_subdirectory(ai/tactics)
-endif()
+add_subdirectory(ai/tactics)
 if(DAMAS_BUILD_DESKTOP OR DAMAS_BUILD_TESTS)
   add_subdirectory(app)
 endif()

@@ -5,11 +5,8 @@ set(entries "")
 foreach(po IN LISTS CATALOGUES)
   cmake_path(GET po STEM code)
   string(MAKE_C_IDENTIFIER "compiled_${code}" array)
-  cmake_path(GET po PARENT_PATH folder)
-  file(GLOB parts ${folder}/parts/${code}.*.po)
-  execute_process(COMMAND msgcat --use-first -o ${OUTPUT}.po ${po} ${parts} COMMAND_ERROR_IS_FATAL ANY)
   execute_process(
-    COMMAND ${MSGFMT} --check-format -o ${OUTPUT}.mo ${OUTPUT}.po
+    COMMAND ${MSGFMT} --check-format -o ${OUTPUT}.mo ${po}
     COMMAND_ERROR_IS_FATAL ANY)
   file(READ ${OUTPUT}.mo bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")

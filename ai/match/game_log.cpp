@@ -33,7 +33,9 @@ GameLog::GameLog(std::string path) : path_(std::move(path)) {
   write("");
 }
 
-void GameLog::add(const PdnGame& game) { write(std::exchange(separator_, "") + to_pdn(game) + "\n"); }
+void GameLog::add(const PdnGame& game) {
+  write(std::exchange(separator_, "") + to_pdn(game) + "\n");
+}
 
 void GameLog::write(const std::string& text) {
   const int opening_error = file_ ? 0 : errno;

@@ -2,7 +2,7 @@ include(CheckCXXCompilerFlag)
 
 damas_sources_in(sources .)
 add_library(damas_training STATIC ${sources})
-target_link_libraries(damas_training PUBLIC damas_ai_internal PRIVATE fmt::fmt)
+target_link_libraries(damas_training PUBLIC damas_tactics PRIVATE fmt::fmt)
 # The trainer is never installed, so it may use all that this processor has. The other flags let
 # the compiler turn its loops into vectors.
 target_compile_options(damas_training PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)

@@ -5,7 +5,7 @@ damas_sources_in(sources .)
 list(REMOVE_ITEM sources ./main.cpp main.cpp)
 add_library(damas_commands STATIC ${sources})
 target_include_directories(damas_commands PUBLIC ..)
-target_link_libraries(damas_commands PUBLIC damas_match damas_perft fmt::fmt CLI11::CLI11)
+target_link_libraries(damas_commands PUBLIC damas_match damas_perft damas_tactics fmt::fmt CLI11::CLI11)
 target_compile_definitions(damas_commands PRIVATE DAMAS_VERSION="${PROJECT_VERSION}")
 # CLI11 is slow to optimise and runs once. The work is done in the libraries.
 target_compile_options(damas_commands PUBLIC -O0)

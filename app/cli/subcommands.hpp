@@ -12,5 +12,6 @@ void add_moves(CLI::App& program);
 void add_pdn(CLI::App& program);
 void add_perft(CLI::App& program);
 void add_probe(CLI::App& program);
+void add_puzzles(CLI::App& program);
 
 }  // namespace damas::cli

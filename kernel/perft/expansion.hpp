@@ -85,9 +85,10 @@ class Expansion {
   }
 
   static Vector jumpers(const Boards& boards, Vector pieces) {
-    return short_kings && Lanes::nonzero(pieces & boards.kings) != 0
-               ? Jumps::template all_jumpers<true>(boards, pieces)
-               : Jumps::template all_jumpers<false>(boards, pieces);
+    if (short_kings && Lanes::nonzero(pieces & boards.kings) != 0) {
+      return Jumps::template all_jumpers<true>(boards, pieces);
+    }
+    return Jumps::template all_jumpers<false>(boards, pieces);
   }
 
   /// Lifts each of `kings` in turn. Returns the lanes that have any.

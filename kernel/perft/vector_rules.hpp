@@ -51,11 +51,13 @@ typename Lanes::Vector flying_capturers(const VectorBoards<Lanes>& boards) {
   using enum Direction;
   const typename Lanes::Vector empty = V::empty_squares(boards);
   const typename Lanes::Vector enemy = boards.enemy;
+  // NOLINTBEGIN(misc-redundant-expression): the directions differ.
   return boards.own & boards.kings &
          (V::template in_sight<down_right>(V::template with_room<up_left>(enemy, empty), empty) |
           V::template in_sight<down_left>(V::template with_room<up_right>(enemy, empty), empty) |
           V::template in_sight<up_right>(V::template with_room<down_left>(enemy, empty), empty) |
           V::template in_sight<up_left>(V::template with_room<down_right>(enemy, empty), empty));
+  // NOLINTEND(misc-redundant-expression)
 }
 
 /// As `rank_after_hop`. It leaves alone the bits above a rank.

@@ -6,6 +6,7 @@
 #include <array>
 #include "damas/error.hpp"
 #include "platform/ascii.hpp"
+#include "platform/view_stream.hpp"
 
 namespace damas {
 namespace {
@@ -165,7 +166,7 @@ bool is_known_encoding(const std::string& name) {
 }
 
 std::string decoded(std::string_view bytes, const std::string& encoding) {
-  std::istringstream input{std::string(bytes)};
+  ViewStream input(bytes);
   Decoder decoder(input, encoding);
   std::string text;
   text.reserve(bytes.size());

@@ -11,7 +11,8 @@ namespace {
 TEST(GameLog, AddsAGameInTheFilesOwnFormatAfterAnEmptyLine) {
   const std::string path = testing::TempDir() + "damas-game-log-" + std::to_string(getpid());
   const PdnGame game = parse_pdn("[White \"Muñoz\"] 1. 9-13 *");
-  for (const TextFormat& format : {TextFormat{"UTF-16LE", "\r\n"}, {"WINDOWS-1252", "\n"}, {"UTF-8", "\n"}}) {
+  for (const TextFormat& format :
+       {TextFormat{"UTF-16LE", "\r\n"}, {"WINDOWS-1252", "\n"}, {"UTF-8", "\n"}}) {
     const std::string old = "[Black \"Peña\"]\n1. 11-15";
     std::ofstream(path, std::ios::binary) << encoded(old, format).value();
     GameLog(path).add(game);

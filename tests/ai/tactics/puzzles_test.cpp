@@ -1,0 +1,58 @@
+#include "tactics/puzzles.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include <algorithm>
+#include <functional>
+#include "damas/engine.hpp"
+#include "damas/fen.hpp"
+#include "rules/rule_book.hpp"
+
+namespace damas::tactics {
+namespace {
+
+TEST(Puzzles, EachRuleSetHasAHundredOfEveryGradeAndSeveralThemesAndNoTwins) {
+  for (const Rules rules : all_rules) {
+    SCOPED_TRACE(to_string(rules));
+    const std::vector<Puzzle> puzzles = built_in_puzzles(rules);
+    EXPECT_GE(puzzles.size(), 100U);
+    for (int grade = 1; grade <= hardest_grade; ++grade) {
+      EXPECT_GE(std::ranges::count(puzzles, grade, &Puzzle::grade), 10) << grade;
+    }
+    std::set<Theme> well_filled;
+    for (const Puzzle& puzzle : puzzles) {
+      if (std::ranges::count(puzzles, puzzle.theme, &Puzzle::theme) >= 8) {
+        well_filled.insert(puzzle.theme);
+      }
+      EXPECT_EQ(std::ranges::count_if(puzzles, std::bind_front(are_twins, puzzle)), 1);
+    }
+    EXPECT_GE(well_filled.size(), 4U);
+  }
+}
+
+/// `damas-train puzzles FILE --games 0` proves the longer ones too.
+TEST(SlowPuzzles, EachMoveOfAShortSolutionLeadsByMostOfAManEightPliesDeeper) {
+  Engine engine(4);
+  for (const Rules rules : all_rules) {
+    const std::vector<Puzzle> puzzles = built_in_puzzles(rules);
+    for (std::size_t i = 0; i < puzzles.size() && puzzles[i].grade() <= 2; i += 4) {
+      Game game(rules, puzzles[i].start);
+      const int depth = static_cast<int>(puzzles[i].solution.size()) + 8;
+      for (const Move& move : puzzles[i].solution) {
+        if (game.moves().size() % 2 == 0 && game.legal_moves().size() > 1) {
+          engine.clear();
+          const SearchResult search =
+              engine.search(game, {.depth = depth, .analysis = true, .lines = 2});
+          EXPECT_EQ(search.line.front(), move) << to_fen(game.position(), rules);
+          EXPECT_GE(search.score - search.lines[1].score, 70) << to_fen(game.position(), rules);
+        }
+        game.play(move);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace damas::tactics
