@@ -2,6 +2,9 @@ find_package(benchmark REQUIRED)
 
 # One file to a subject; each registers its own benchmarks.
 damas_sources_in(sources .)
+if(NOT TARGET damas_app)
+  list(FILTER sources EXCLUDE REGEX collection_bench)
+endif()
 add_executable(bench ${sources})
 target_link_libraries(bench PRIVATE
-  damas_ai_internal damas_perft benchmark::benchmark)
+  damas_ai_internal damas_perft $<TARGET_NAME_IF_EXISTS:damas_app> benchmark::benchmark)

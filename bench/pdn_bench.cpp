@@ -4,37 +4,12 @@
 
 #include <algorithm>
 #include <istream>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
-#include "damas/levels.hpp"
 #include "damas/pdn.hpp"
+#include "tournament.hpp"
 
 namespace damas::bench {
 namespace {
-
-/// A thousand games like those of a tournament file: five tags and up to 60 plies.
-std::string tournament_text() {
-  std::string text;
-  Random random(1);
-  for (int round = 1; round <= 1000; ++round) {
-    Game game(Rules::english);
-    while (game.moves().size() < 60 && !game.outcome()) {
-      game.play(medium_move(game, random));
-    }
-    PdnGame record = to_record(game);
-    record.tags = {
-        {"Event", "Round " + std::to_string(round)}, {"Black", "Medium"}, {"White", "Medium"}};
-    text += to_pdn(record) + "\n";
-  }
-  return text;
-}
-
-const std::string& tournament() {
-  static const std::string text = tournament_text();
-  return text;
-}
 
 /// A long file that takes no memory.
 class RepeatedText : public std::streambuf {
@@ -54,15 +29,6 @@ class RepeatedText : public std::streambuf {
   std::string text_;
   std::int64_t left_;
 };
-
-double heap_bytes_in_use() {
-#ifdef __GLIBC__
-  const struct mallinfo2 heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-#else
-  return 0;
-#endif
-}
 
 /// The argument is the file's length in thousands of games. `heap` should not depend on it.
 void read_pdn(benchmark::State& state) {

@@ -6,45 +6,101 @@
 
 namespace damas::play {
 
+AnalysisController::AnalysisController(GameController& controller, EditController& edits,
+                                       const Post& post)
+    : controller_(controller), edits_(edits), analyst_(post, [this](const Analysis& analysis) {
+        controller_.messages.announce(opinion_in_words(analysis, controller_.wording()));
+      }) {}
+
 void AnalysisController::settle(bool wanted) {
   const GameInPlay& game = controller_.game();
   if (std::exchange(turn_, game.stamps().turn) != game.stamps().turn || !wanted) {
-    analyst_.cancel();
-    analysis_.reset();
+    stop_stepping();
+    chosen_ = 0;
   }
-  if (wanted && !analysis_ && !game.shown().outcome()) {
-    analyse();
-  }
+  analyst_.follow(wanted ? &game.shown() : nullptr);
 }
 
 void AnalysisController::show() {
   controller_.preferences.panel = Panel::analysis;
-  controller_.messages.announce(tr("Analysing…"));
+  set_stopped(false);
+}
+
+void AnalysisController::set_stopped(bool stopped) {
+  analyst_.set_stopped(stopped);
+  controller_.messages.announce(stopped ? tr("The analysis is stopped.") : tr("Analysing…"));
 }
 
 std::optional<Move> AnalysisController::advice() const {
-  return analysis_ && analysis_->search ? std::optional(analysis_->search->line.front())
-                                        : std::nullopt;
+  if (analyst_.line_count() == 0) {
+    return std::nullopt;
+  }
+  const Moves& line = analyst_.line(chosen()).line;
+  const std::size_t next = analyst_.preview() ? analyst_.preview()->index + 1 : 0;
+  return next < line.size() ? std::optional(line[next]) : std::nullopt;
 }
 
-void AnalysisController::analyse() {
-  // Analysis ends by itself, so that a window left open falls idle.
-  constexpr std::chrono::seconds time{3};
-  analysis_ = Analysis{controller_.game().shown().position()};
-  analyst_.start([this, time, game = controller_.game().shown()](const Worker::Link& link) {
-    Analysis found{game.position(), {}, probe_endgame(game.position(), game.rules(), link.stop)};
-    const auto report = [&](const SearchResult& search) {
-      found.search = search;
-      link.reply([this, found] { analysis_ = found; });
-    };
-    found.search =
-        Engine().search(game, {.time = time, .analysis = true, .stop = link.stop}, report);
-    found.finished = true;
-    link.reply([this, found] {
-      analysis_ = found;
-      controller_.messages.announce(paragraph({verdict_in_words(found), score_in_words(found)}));
-    });
-  });
+std::size_t AnalysisController::chosen() const {
+  return chosen_ < analyst_.line_count() ? chosen_ : 0;
+}
+
+void AnalysisController::choose(std::size_t rank) {
+  if (std::exchange(chosen_, rank) != rank) {
+    stop_stepping();
+  }
+}
+
+void AnalysisController::step_to(std::size_t index) {
+  if (analyst_.line_count() == 0) {
+    return;
+  }
+  controller_.run_silently(&GameInPlay::drop_choice);
+  const bool begins = !analyst_.preview();
+  const LinePreview& shown = analyst_.preview(chosen(), index);
+  controller_.messages.announce(
+      line_move_in_words(shown.move(), shown.position(), controller_.wording()));
+  const Sentence reminder = [] {
+    return tr("This line is not in the game. Enter adds it, and Escape goes back.");
+  };
+  begins ? controller_.messages.tell(reminder) : controller_.messages.show(reminder);
+}
+
+void AnalysisController::step(bool forward) {
+  const std::optional<LinePreview>& shown = analyst_.preview();
+  if (forward) {
+    step_to(shown ? shown->index + 1 : 0);
+  } else if (shown && shown->index > 0) {
+    step_to(shown->index - 1);
+  } else {
+    leave_line();
+  }
+}
+
+bool AnalysisController::leave_line() {
+  const bool was_stepping = stop_stepping();
+  controller_.messages.announce(was_stepping ? tr("Back in the game.") : "");
+  return was_stepping;
+}
+
+bool AnalysisController::stop_stepping() {
+  if (!analyst_.preview()) {
+    return false;
+  }
+  analyst_.end_preview();
+  controller_.messages.show(nullptr);
+  return true;
+}
+
+void AnalysisController::add_line() {
+  if (analyst_.line_count() == 0 || !edits_.can_edit()) {
+    return;
+  }
+  ScoredLine scored = analyst_.line(chosen());
+  if (const std::optional<LinePreview>& shown = analyst_.preview()) {
+    scored.line.resize(shown->index + 1);
+  }
+  stop_stepping();
+  edits_.add_line(scored.line, line_score(scored, controller_.game().shown().position()));
 }
 
 }  // namespace damas::play

@@ -1,34 +1,46 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
-#include "control/game_controller.hpp"
-#include "game/worker.hpp"
-#include "study/analysis.hpp"
+#include "control/edit_controller.hpp"
+#include "study/analyst.hpp"
 
 namespace damas::play {
 
-/// Analyses the position shown, in the background.
+/// Analyses the position shown, and lets the player try the lines that are found.
 class AnalysisController {
  public:
-  AnalysisController(GameController& controller, const Post& post)
-      : controller_(controller), analyst_(post) {}
+  AnalysisController(GameController& controller, EditController& edits, const Post& post);
 
   /// Follows the game while `wanted`.
   void settle(bool wanted);
   void show();
 
-  const std::optional<Analysis>& analysis() const { return analysis_; }
+  const Analyst& analyst() const { return analyst_; }
+  void set_stopped(bool stopped);
+  void set_settings(const AnalysisSettings& settings) { analyst_.set_settings(settings); }
+  /// The best move, or the next one of the line being stepped through.
   std::optional<Move> advice() const;
 
+  /// The rank of the line that the commands below are about.
+  std::size_t chosen() const;
+  void choose(std::size_t rank);
+  /// Shows the position after that move of the line. The game is not changed.
+  void step_to(std::size_t index);
+  void step(bool forward);
+  /// Brings the game back to the board. False if no line was being stepped through.
+  bool leave_line();
+  /// Adds the line as a variation, up to the move on show if it is being stepped through.
+  void add_line();
+
  private:
-  void analyse();
+  bool stop_stepping();
 
   GameController& controller_;
+  EditController& edits_;
+  std::size_t chosen_ = 0;
   std::uint64_t turn_ = 0;
-  std::optional<Analysis> analysis_;
-  Worker analyst_;
+  Analyst analyst_;
 };
 
 }  // namespace damas::play

@@ -1,13 +1,15 @@
 #include "control/board_controller.hpp"
 
 #include "damas/notation.hpp"
+#include "game/typed_move.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::play {
 
 void BoardController::pick(Square square) {
   if (setup_.is_active()) {
     setup_.pick(square);
-  } else {
+  } else if (!partners_.takes_pick()) {
     controller_.run([square](GameInPlay& game) { return game.pick(square); });
   }
 }
@@ -17,30 +19,107 @@ void BoardController::drop_choice() {
   controller_.run(&GameInPlay::drop_choice);
 }
 
-void BoardController::read_out_position() {
-  controller_.messages.tell([shown = position(), wording = controller_.wording()] {
-    return position_in_words(shown, wording);
-  });
+std::optional<Square> BoardController::type(const std::string& text) {
+  const std::vector<Square> squares =
+      typed_squares(text, controller_.rules(), !preferences().notation);
+  if (squares.size() == 1) {
+    return squares.front();
+  }
+  if (squares.empty() || setup_.is_active()) {
+    const Move example =
+        legal_moves(start_position(controller_.rules()), controller_.rules()).front();
+    controller_.messages.refuse([text, example = to_string(example, controller_.rules())] {
+      return tr("“{text}” is neither a move nor a square in play. Type a move as {example}.",
+                {{"text", text}, {"example", example}});
+    });
+  } else if (!partners_.takes_pick()) {
+    controller_.run([&squares](GameInPlay& game) { return play_typed(game, squares); });
+  }
+  return std::nullopt;
+}
+
+void BoardController::answer(Query query, Square cursor) {
+  const GameInPlay& game = controller_.game();
+  const std::string words =
+      answer_to(query, {game, position(), shown(), persons_side(game), cursor, preferences().turned,
+                        is_being_set_up(), controller_.wording()});
+  if (query == Query::last_move) {
+    controller_.messages.announce(words);  // It stands under the board already.
+  } else {
+    controller_.messages.tell([words] { return std::string(words); });
+  }
+}
+
+std::optional<Square> BoardController::neighbour(Square cursor, Arrow arrow) {
+  const Square next = order().neighbour(cursor, arrow);
+  if (next != cursor) {
+    return next;
+  }
+  controller_.messages.sound(Sound::edge);
+  controller_.messages.announce(tr("Edge of the board."));
+  return std::nullopt;
+}
+
+std::optional<Square> BoardController::next_piece(Square cursor, bool mine, bool backwards) {
+  const Side own = persons_side(controller_.game());
+  const Board board = shown();
+  std::vector<Square> squares;
+  for (const Square square : all_squares) {
+    if (const std::optional<Piece> piece = board.piece_at(square);
+        piece && (piece->side == own) == mine) {
+      squares.push_back(square);
+    }
+  }
+  return next_among(squares, cursor, backwards);
+}
+
+std::optional<Square> BoardController::next_option(Square cursor, bool backwards) {
+  const GameInPlay& game = controller_.game();
+  if (setup_.is_active() || game.phase() != Phase::person_to_move) {
+    controller_.messages.announce(setup_.is_active() ? "" : status_in_full(game));
+    return std::nullopt;
+  }
+  const MoveEntry& entry = game.entry();
+  return next_among(entry.piece() ? entry.destinations() : entry.movable(), cursor, backwards);
+}
+
+std::optional<Square> BoardController::next_among(const std::vector<Square>& squares, Square cursor,
+                                                  bool backwards) {
+  const std::optional<Square> next = order().next_among(squares, cursor, backwards);
+  if (!next || next == cursor) {
+    controller_.messages.announce(next ? tr("This is the only one.") : tr("There is none."));
+  }
+  return next;
 }
 
 const Position& BoardController::position() const {
+  if (const LinePreview* line = partners_.overlay().line) {
+    return line->position();
+  }
   return setup_.is_active() ? setup_.setup().position : controller_.game().shown().position();
 }
 
 Board BoardController::shown() const {
-  return setup_.is_active() ? Board(position()) : controller_.game().entry().shown();
+  const bool is_the_game = !setup_.is_active() && partners_.overlay().line == nullptr;
+  return is_the_game ? controller_.game().entry().shown() : Board(position());
 }
 
 BoardMarks BoardController::marks() const {
   if (setup_.is_active()) {
     return {};
   }
+  const Overlay overlay = partners_.overlay();
+  if (overlay.line != nullptr) {
+    return {.last_move = overlay.line->move(), .advice = overlay.advice};
+  }
   const GameInPlay& game = controller_.game();
   const MoveEntry& entry = game.entry();
   BoardMarks marks{.chosen = entry.piece(),
                    .destinations = entry.destinations(),
                    .jumped = entry.jumped(),
-                   .advice = advice_()};
+                   .advice = overlay.advice,
+                   .mistake = overlay.mistake,
+                   .nudge = overlay.nudge};
   if (game.phase() == Phase::person_to_move && !entry.in_chain()) {
     marks.must_capture = entry.must_capture();
   }
@@ -72,7 +151,9 @@ std::string BoardController::square_name(const BoardMarks& marks, Square square)
     add_if(contains(last->captured(), square), tr("last move captured here"));
   }
   add_if(marks.advice && contains(marks.advice->route(), square), tr("suggested"));
-  add_if(preferences().square_numbers,
+  add_if(marks.mistake && contains(marks.mistake->route(), square), tr("the move played"));
+  add_if(marks.nudge == square, tr("suggested"));
+  add_if(preferences().square_numbers || preferences().notation,
          tr("square {number}", {{"number", to_string(square, controller_.rules())}}));
   return name;
 }

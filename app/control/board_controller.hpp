@@ -7,6 +7,8 @@
 
 #include "control/setup_controller.hpp"
 #include "game/board_order.hpp"
+#include "study/analyst.hpp"
+#include "words/board_answers.hpp"
 
 namespace damas::play {
 
@@ -21,22 +23,47 @@ struct BoardMarks {
   /// The pieces that an unfinished chain has captured, where they stay until it ends.
   std::vector<Square> jumped{};
   std::vector<Square> threatened{};
-  /// A hint, the analysis's best move, the review's better one, or the capture that is due.
+  /// A hint, the analysis's best move, or the capture that is due.
   std::optional<Move> advice{};
+  /// The mistake that the review found here.
+  std::optional<Move> mistake{};
+  /// The piece that an exercise's first hint points at.
+  std::optional<Square> nudge{};
+};
+
+/// What the coach, the analysis or an exercise lays over the game.
+struct Overlay {
+  std::optional<Move> advice{};
+  std::optional<Square> nudge{};
+  std::optional<Move> mistake{};
+  /// Shown in place of the game. It may be null.
+  const LinePreview* line = nullptr;
 };
 
 /// The board as the player meets it, whether it holds the game or a position being set up.
 class BoardController {
  public:
-  using Advice = std::function<std::optional<Move>()>;
+  struct Partners {
+    std::function<Overlay()> overlay;
+    /// True if a pick means something else just now, which has then been done.
+    std::function<bool()> takes_pick;
+  };
 
-  BoardController(GameController& controller, SetupController& setup, Advice advice)
-      : controller_(controller), setup_(setup), advice_(std::move(advice)) {}
+  BoardController(GameController& controller, SetupController& setup, Partners partners)
+      : controller_(controller), setup_(setup), partners_(std::move(partners)) {}
 
   void pick(Square square);
   /// What Escape does on the board.
   void drop_choice();
-  void read_out_position();
+  /// Plays a typed move. If `text` names one square, that is returned.
+  std::optional<Square> type(const std::string& text);
+  void answer(Query query, Square cursor);
+
+  // Where a key takes the cursor. Where it cannot go, these say why and return nothing.
+  std::optional<Square> neighbour(Square cursor, Arrow arrow);
+  std::optional<Square> next_piece(Square cursor, bool mine, bool backwards);
+  /// The next piece that can move, or the next square that the chosen one can go to.
+  std::optional<Square> next_option(Square cursor, bool backwards);
 
   /// Before any hop of an unfinished chain.
   const Position& position() const;
@@ -55,9 +82,11 @@ class BoardController {
   std::vector<Hop> take_hops() { return controller_.messages.take_hops(); }
 
  private:
+  std::optional<Square> next_among(const std::vector<Square>& squares, Square cursor,
+                                   bool backwards);
   GameController& controller_;
   SetupController& setup_;
-  Advice advice_;
+  Partners partners_;
 };
 
 }  // namespace damas::play

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "control/review_notes.hpp"
 #include "words/coach_words.hpp"
 
 namespace damas::play {
 namespace {
 
 constexpr std::chrono::milliseconds hint_time{500};
-/// A count of nodes and not a time, so that a game gets the same review on every machine.
-constexpr std::uint64_t review_nodes = 600'000;
 
 /// How many of the positions in `a` are reached in the same way in `b`.
 std::size_t positions_shared(const Game& a, const Game& b) {
@@ -53,20 +52,32 @@ void CoachController::ask_for_hint() {
   });
 }
 
-std::optional<Move> CoachController::advice() const {
-  if (hint_) {
-    return hint_->move;
-  }
-  const GameCursor& cursor = controller_.game().cursor();
-  if (review_ && controller_.preferences.panel == Panel::review &&
-      cursor.tree().on_main_line(cursor.at())) {
-    for (const TurningPoint& point : review_->turning_points()) {
-      if (point.index == cursor.ply()) {
-        return point.better;
-      }
-    }
+std::optional<Move> CoachController::faulted_move() const {
+  const std::optional<Remark> mistake = mistake_shown();
+  if (review_ && mistake && controller_.preferences.panel == Panel::review) {
+    return review_->game().moves()[mistake->index];
   }
   return std::nullopt;
+}
+
+std::optional<Remark> CoachController::mistake_shown() const {
+  const GameCursor& cursor = controller_.game().cursor();
+  const bool applies = !controller_.has_game_aside() && cursor.tree().on_main_line(cursor.at());
+  return review_ && applies ? review_->mistake_at(cursor.ply()) : std::nullopt;
+}
+
+void CoachController::add_review_to_game() {
+  if (!review_ || !can_add_review()) {
+    return;
+  }
+  const bool added = edits_.apply(Edit::review, [&, &review = *review_](GameTree& tree) {
+    add_review(tree, review, controller_.full_wording());
+  });
+  controller_.preferences.panel = Panel::moves;
+  controller_.messages.tell([added] {
+    return added ? tr("The review has been added to the game.")
+                 : tr("The review has nothing to add.");
+  });
 }
 
 void CoachController::review_game() {
@@ -83,26 +94,25 @@ void CoachController::start_review() {
     return;
   }
   if (!review_) {
-    review_ = Review{main_line_of(controller_.game())};
+    review_.emplace(main_line_of(controller_.game()));
   }
   reviewing_ = !review_->complete();
   reviewer_.start([this, todo = *review_](const Worker::Link& link) {
     Engine engine;
-    const SearchRequest request{.nodes = review_nodes, .analysis = true, .stop = link.stop};
-    GameCursor cursor(GameTree(todo.game), GameTree::root);
-    for (std::size_t ply = todo.appraisals.size();
-         ply <= todo.game.moves().size() && !link.stop.stop_requested(); ++ply) {
+    GameCursor cursor(GameTree(todo.game()), GameTree::root);
+    for (std::size_t ply = todo.positions_done();
+         ply <= todo.game().moves().size() && !link.stop.stop_requested(); ++ply) {
       cursor.go_to(cursor.node_at(ply));
-      link.reply([this, appraisal = appraise(cursor.game(), engine, request)] {
+      link.reply([this, appraisal = tactics::appraise(cursor.game(), engine, link.stop)] {
         add_appraisal(appraisal);
       });
     }
   });
 }
 
-void CoachController::add_appraisal(const Appraisal& appraisal) {
+void CoachController::add_appraisal(const tactics::Appraisal& appraisal) {
   if (review_) {
-    review_->appraisals.push_back(appraisal);
+    review_->add(appraisal);
     if (review_->complete()) {
       reviewing_ = false;
       controller_.messages.announce(review_summary(*review_));
@@ -120,8 +130,8 @@ void CoachController::follow_with_review() {
     return;
   }
   const Game game = main_line_of(controller_.own_game());
-  const std::size_t shared = positions_shared(review_->game, game);
-  if (shared == game.positions().size() && shared == review_->game.positions().size()) {
+  const std::size_t shared = positions_shared(review_->game(), game);
+  if (shared == game.positions().size() && shared == review_->game().positions().size()) {
     return;
   }
   const bool was_reviewing = reviewing_;
@@ -130,8 +140,7 @@ void CoachController::follow_with_review() {
     review_.reset();
     return;
   }
-  review_->game = game;
-  review_->appraisals.resize(std::min(shared, review_->appraisals.size()));
+  review_->continue_with(game, shared);
   if (was_reviewing) {
     start_review();
   }

@@ -12,21 +12,42 @@ Controllers::Controllers(GameInPlay start, const Preferences& preferences, std::
       post_(guarded(post)),
       match(game, seed, post_),
       setup(game, match),
-      board(game, setup, [this] { return advice(); }),
-      coach(game, post_),
-      analysis(game, post_),
-      importer(game, setup, post_) {}
+      board(game, setup,
+            {.overlay = [this] { return overlay(); },
+             .takes_pick = [this] { return analysis.leave_line() || exercise.takes_pick(); }}),
+      edits(game),
+      coach(game, edits, post_),
+      analysis(game, edits, post_),
+      collection(game),
+      exercise(game, post_),
+      learning(game, exercise, collection, seed, post_),
+      file_work(post_),
+      importer(game, setup, collection, file_work),
+      exporter(game, collection, file_work) {}
 
 void Controllers::settle(Time now) {
+  exercise.settle(now);
+  edits.settle();
   coach.settle();
   match.settle(now, setup.is_active());
-  analysis.settle(game.preferences.panel == Panel::analysis && !setup.is_active());
+  analysis.settle(game.preferences.panel == Panel::analysis && !setup.is_active() &&
+                  !exercise.is_active());
 }
 
 std::optional<Clocks::Duration> Controllers::next_settling() const {
   const std::optional<Clocks>& clocks = game.game().clocks();
-  return clocks ? clocks->next_change() : std::nullopt;
+  return clocks ? clocks->next_change() : exercise.next_settling();
 }
+
+bool Controllers::can_hint() const {
+  using State = ExerciseController::State;
+  if (exercise.is_active()) {
+    return exercise.state() == State::to_move || exercise.state() == State::failed;
+  }
+  return !setup.is_active() && coach.can_hint();
+}
+
+void Controllers::hint() { exercise.is_active() ? exercise.help() : coach.ask_for_hint(); }
 
 Post Controllers::guarded(const Post& post) {
   return [this, post](const Task& task) {
@@ -46,9 +67,16 @@ Post Controllers::guarded(const Post& post) {
   };
 }
 
-std::optional<Move> Controllers::advice() const {
+Overlay Controllers::overlay() const {
+  if (exercise.is_active()) {
+    const bool to_move = exercise.state() == ExerciseController::State::to_move;
+    return to_move ? Overlay{exercise.answer(), exercise.nudge()} : Overlay{};
+  }
   const std::optional<Move> coachs = coach.advice();
-  return coachs ? coachs : analysis.advice();
+  const std::optional<LinePreview>& line = analysis.analyst().preview();
+  return {.advice = coachs && !line ? coachs : analysis.advice(),
+          .mistake = coach.faulted_move(),
+          .line = line ? &*line : nullptr};
 }
 
 }  // namespace damas::play

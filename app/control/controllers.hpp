@@ -7,7 +7,9 @@
 #include "control/board_controller.hpp"
 #include "control/coach_controller.hpp"
 #include "control/game_controller.hpp"
+#include "control/game_exporter.hpp"
 #include "control/game_importer.hpp"
+#include "control/learning_controller.hpp"
 #include "control/match_controller.hpp"
 #include "control/setup_controller.hpp"
 
@@ -24,12 +26,16 @@ class Controllers {
   /// How soon `settle` is needed again even if nothing happens.
   std::optional<Clocks::Duration> next_settling() const;
 
+  bool can_hint() const;
+  /// The coach's hint, or in an exercise its own.
+  void hint();
+
   GameController game;
 
  private:
   /// Wraps each task, so that what a worker throws reaches the player as a message.
   Post guarded(const Post& post);
-  std::optional<Move> advice() const;
+  Overlay overlay() const;
 
   Post post_;
 
@@ -37,9 +43,15 @@ class Controllers {
   MatchController match;
   SetupController setup;
   BoardController board;
+  EditController edits;
   CoachController coach;
   AnalysisController analysis;
+  CollectionController collection;
+  ExerciseController exercise;
+  LearningController learning;
+  FileWork file_work;
   GameImporter importer;
+  GameExporter exporter;
 };
 
 }  // namespace damas::play

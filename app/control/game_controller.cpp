@@ -30,6 +30,9 @@ void GameController::run(const Command& command) {
 
 void GameController::run_silently(const Command& command) {
   const Event event = command(game_);
+  for (const Sound sound : sounds_of(event, game_)) {
+    messages.sound(sound);
+  }
   if (std::holds_alternative<event::Nothing>(event) ||
       std::holds_alternative<event::TimeLow>(event)) {
     return;

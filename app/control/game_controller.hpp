@@ -25,7 +25,10 @@ class GameController {
 
   const GameInPlay& game() const { return game_; }
   Rules rules() const { return game_.tree().rules(); }
-  Wording wording() const { return {rules(), preferences.notation}; }
+  Wording wording() const { return {rules(), preferences.notation, preferences.brief}; }
+
+  /// For what is written, which the brief mode does not shorten.
+  Wording full_wording() const { return {rules(), preferences.notation}; }
 
   /// Runs `command`, such as `&GameInPlay::undo`, and tells what happened.
   void run(const Command& command);

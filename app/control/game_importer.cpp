@@ -1,6 +1,6 @@
 #include "control/game_importer.hpp"
 
-#include <sstream>
+#include <utility>
 
 #include "damas/fen.hpp"
 #include "files/disk.hpp"
@@ -8,15 +8,15 @@
 #include "files/game_record.hpp"
 #include "words/file_words.hpp"
 #include "words/record_words.hpp"
+#include "words/rules_words.hpp"
 #include "words/setup_words.hpp"
 #include "words/status_words.hpp"
 
 namespace damas::play {
 namespace {
 
-constexpr std::string_view wrapping = " \t\r\n\"'";
-
 std::string unwrapped(const std::string& text) {
+  constexpr std::string_view wrapping = " \t\r\n\"'";
   const std::size_t first = text.find_first_not_of(wrapping);
   return first == std::string::npos
              ? ""
@@ -29,15 +29,18 @@ bool looks_like_fen(const std::string& text) {
   return second != std::string::npos && text[second] == ':';
 }
 
-std::string title_of_failure(const std::string& name) {
-  return tr("Cannot open “{name}”", {{"name", name}});
-}
-
 }  // namespace
 
-void GameImporter::open(const std::filesystem::path& path) {
-  read(path.has_filename() ? path.filename().string() : path.string(),
-       [path] { return std::make_unique<std::ifstream>(open_to_read(path)); });
+void GameImporter::open(const std::filesystem::path& path, const PdnOptions& options) {
+  const Origin origin = origin_of(path, options);
+  if (options.encoding.empty() || is_known_encoding(options.encoding)) {
+    read(
+        origin, [path] { return read_file(path); }, false);
+  } else {
+    fail(origin.name,
+         tr("“{encoding}” is not the name of an encoding. One such name is Windows-1251.",
+            {{"encoding", options.encoding}}));
+  }
 }
 
 void GameImporter::paste(const std::string& text) {
@@ -45,111 +48,137 @@ void GameImporter::paste(const std::string& text) {
   if (bare.empty()) {
     controller_.questions.alert(tr("Nothing to paste"),
                                 tr("Copy a position in FEN or a game in PDN first."));
-  } else if (text.size() > largest_paste) {
+    return;
+  }
+  if (text.size() > largest_paste) {
     fail(tr("Pasted text"), tr("It is larger than {size} MB, the most that can be pasted. Save it "
                                "as a file and open that.",
                                {{"size", largest_paste_in_mb}}));
-  } else if (looks_like_fen(bare)) {
-    paste_position(bare);
-  } else {
-    read(tr("Pasted text"), [text] { return std::make_unique<std::istringstream>(text); });
-  }
-}
-
-void GameImporter::paste_position(const std::string& fen) {
-  Position position;
-  try {
-    position = parse_fen(fen, controller_.rules());
-  } catch (const PositionError& error) {
-    fail(tr("Pasted text"), position_fault_in_words(error.cause(), shortened(error.subject(), 80)));
     return;
   }
+  try {
+    if (looks_like_fen(bare)) {
+      paste_position(parse_fen(bare, controller_.rules()));
+      return;
+    }
+  } catch (const PositionError& error) {
+    // Further lines may be moves, or more positions.
+    if (bare.find('\n') == std::string::npos) {
+      fail(tr("Pasted text"),
+           position_fault_in_words(error.cause(), shortened(error.subject(), 80)));
+      return;
+    }
+  }
+  read(
+      {tr("Pasted text")}, [text] { return std::string(text); }, false);
+}
+
+void GameImporter::paste_position(const Position& position) {
   if (setup_.is_active()) {
     setup_.lay_out(position);
   } else {
-    show(to_record(Game(controller_.rules(), position)), tr("Pasted text"));
+    show({}, to_record(Game(controller_.rules(), position)));
   }
 }
 
-void GameImporter::read(const std::string& name, const Source& source) {
-  reading_ = name;
-  reader_.start([this, name, source](const Worker::Link& link) {
-    const auto failed = [&](std::error_code code) {
-      link.reply([this, name, code] { fail(name, disk_fault_in_words(code)); });
-    };
-    try {
-      link.reply([this, games = std::make_shared<Collection>(name, *source(), link.stop)] {
-        offer(games);
-      });
-    } catch (const std::system_error& error) {
-      failed(error.code());
-    } catch (const std::bad_alloc&) {
-      failed(make_error_code(std::errc::not_enough_memory));
-    } catch (const Error&) {
-      failed(make_error_code(std::errc::io_error));
+void GameImporter::read(const Origin& origin, const std::function<std::string()>& bytes,
+                        bool rules_are_known) {
+  const auto job = [this, origin, bytes, rules_are_known](const Watcher& watcher) -> Task {
+    const auto games = std::make_shared<const Collection>(origin, bytes(), watcher);
+    if (const auto survey = rules_are_known ? std::nullopt : doubts_about_rules(*games)) {
+      return [this, question = RulesQuestion{games, *survey}] { rules_question = question; };
     }
+    return [this, games] { offer(games); };
+  };
+  work_.start(origin.name, job, [this, origin](std::error_code code) {
+    fail(origin.name, disk_fault_in_words(code));
   });
 }
 
-void GameImporter::cancel_reading() {
-  reader_.cancel();
-  reading_.reset();
+void GameImporter::answer_rules(Rules rules) {
+  if (const std::optional<RulesQuestion> question = std::exchange(rules_question, std::nullopt)) {
+    Origin origin = question->games->origin();
+    origin.options.rules = rules;
+    read(
+        origin, [games = question->games] { return games->bytes(); }, true);
+  }
 }
 
-void GameImporter::offer(const std::shared_ptr<Collection>& games) {
-  reading_.reset();
+void GameImporter::offer(const SharedCollection& games) {
   if (games->size() == 0) {
-    fail(games->name(), tr("It holds no game in PDN."));
+    fail(games->origin().name, tr("It holds no game in PDN."));
   } else if (games->size() == 1) {
-    show(games->record(0), games->name());
+    show({games, 0}, games->record(0));
   } else {
-    collection = games;
-    choosing = true;
+    collection_.open(games);
+    collection_.show_list();
   }
 }
 
 void GameImporter::choose(std::size_t index) {
-  show(collection->record(index), collection->name());
+  show({collection_.games(), index}, collection_.games()->record(index));
 }
 
-void GameImporter::show(const PdnGame& record, const std::string& name) {
-  const Task study = [this, record] {
-    controller_.abandon_game_for(tr("Replace the game on the board?"), [this, record] {
-      choosing = false;
-      load(GameTree(record));
+void GameImporter::choose_neighbour(bool after) {
+  if (const std::optional<std::size_t> index = collection_.neighbour(after)) {
+    choose(*index);
+  }
+}
+
+void GameImporter::show(const FiledGame& source, const PdnGame& record) {
+  const Task study = [this, source, record] {
+    controller_.abandon_game_for(tr("Replace the game on the board?"), [this, source, record] {
+      // The game that leaves the board may just have been saved in the same file.
+      const FiledGame now = collection_.up_to_date(source);
+      load(now, now.games == source.games ? record : now.games->record(now.index, record.rules));
     });
   };
-  const auto sound_plies = static_cast<int>(record.main_line.plies.size());
   if (!record.error) {
     study();
-  } else if (sound_plies == 0) {
-    fail(name, pdn_fault_in_words(*record.error, record.rules));
-  } else {
-    controller_.questions.ask(
-        {tr("This game has an error"),
-         paragraph({pdn_fault_in_words(*record.error, record.rules),
-                    trn("The {count} half-move before it can be shown.",
-                        "The {count} half-moves before it can be shown.", sound_plies)}),
-         {{tr("Show up to the error"), study}, {tr("Cancel")}}});
+    return;
   }
+  Question question{
+      tr("This game has an error"), pdn_fault_in_words(*record.error, record.rules), {}};
+  for (const Rules rules : rules_that_replay(record)) {
+    question.answers.push_back(
+        {tr("Read it as {game}", {{"game", rules_own_name(rules)}}),
+         [this, source, rules] { show(source, source.games->record(source.index, rules)); }});
+  }
+  if (const auto sound_plies = static_cast<int>(record.main_line.plies.size()); sound_plies > 0) {
+    question.text += " " + trn("The {count} half-move before it can be shown.",
+                               "The {count} half-moves before it can be shown.", sound_plies);
+    question.answers.push_back({tr("Show up to the error"), study});
+  }
+  if (question.answers.empty()) {
+    fail(source.games->origin().name, question.text);
+    return;
+  }
+  question.answers.push_back({tr("Cancel")});
+  controller_.questions.ask(question);
 }
 
-void GameImporter::load(const GameTree& record) {
-  controller_.load(game_of(record, controller_.own_game().players()));
-  const GameInPlay& game = controller_.game();
+void GameImporter::load(const FiledGame& source, const PdnGame& record) {
+  GameInPlay game = game_of(GameTree(record), controller_.own_game().players());
+  const std::optional<ListQuery::Reached>& sought = collection_.query().reached;
+  const bool was_sought = sought && source.games == collection_.games();
+  if (const auto visit = was_sought ? first_visit(record, sought->position) : std::nullopt) {
+    game.go_to(game.cursor().node_at(visit->ply));
+  }
+  controller_.load(std::move(game));
+  collection_.hide_list();
+  if (source.games) {
+    collection_.set_source({source.games, source.index, !record.error});
+  }
+  const GameInPlay& shown = controller_.game();
   Panel& panel = controller_.preferences.panel;
-  if (game.mode() == Mode::studying && panel != Panel::analysis) {
+  if (panel != Panel::analysis && shown.mode() == Mode::studying) {
     panel = Panel::moves;
   }
-  const GameHeading heading = heading_from(record.tags());
-  const std::string title = joined(". ", {players_in_words(heading, record.rules()),
-                                          event_and_date(heading), status_in_full(game)});
-  controller_.messages.announce(paragraph({title, comment_shown(game)}));
+  controller_.messages.announce(paragraph({game_in_words(shown.tree()), status_in_full(shown)}));
 }
 
 void GameImporter::fail(const std::string& name, const std::string& why) {
-  reading_.reset();
-  controller_.questions.alert(title_of_failure(name), why);
+  controller_.questions.alert(tr("Cannot open “{name}”", {{"name", name}}), why);
 }
 
 }  // namespace damas::play

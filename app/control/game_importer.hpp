@@ -1,13 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
+#include "control/collection_controller.hpp"
+#include "control/file_work.hpp"
 #include "control/setup_controller.hpp"
-#include "files/collection.hpp"
+#include "files/rules_survey.hpp"
 
 namespace damas::play {
 
@@ -15,39 +15,41 @@ namespace damas::play {
 /// the game on the board stays as it was.
 class GameImporter {
  public:
-  GameImporter(GameController& controller, SetupController& setup, Post post)
-      : controller_(controller), setup_(setup), reader_(std::move(post)) {}
+  /// Games that wait for the player to say which rules they follow.
+  struct RulesQuestion {
+    SharedCollection games;
+    RulesSurvey survey;
+    std::size_t row = 0;
+  };
+
+  GameImporter(GameController& controller, SetupController& setup, CollectionController& collection,
+               FileWork& work)
+      : controller_(controller), setup_(setup), collection_(collection), work_(work) {}
 
   /// Reads in the background. A file of one game is shown; a longer one is offered for a choice.
-  void open(const std::filesystem::path& path);
+  void open(const std::filesystem::path& path, const PdnOptions& options = {});
   /// A position in FEN, or games in PDN.
   void paste(const std::string& text);
-  /// The name of what is being read.
-  const std::optional<std::string>& reading() const { return reading_; }
-  void cancel_reading();
-
-  /// Shows game number `index` of the collection.
+  /// Shows that game of the open collection.
   void choose(std::size_t index);
+  /// Shows the game that is listed after the one on the board, or before it.
+  void choose_neighbour(bool after);
 
-  /// The last file or paste that held several games.
-  std::shared_ptr<Collection> collection;
-  /// Whether its list is on show.
-  bool choosing = false;
+  std::optional<RulesQuestion> rules_question;
+  void answer_rules(Rules rules);
 
  private:
-  using Source = std::function<std::unique_ptr<std::istream>()>;
-
-  void read(const std::string& name, const Source& source);
-  void offer(const std::shared_ptr<Collection>& games);
-  void show(const PdnGame& record, const std::string& name);
-  void load(const GameTree& record);
-  void paste_position(const std::string& fen);
+  void read(const Origin& origin, const std::function<std::string()>& bytes, bool rules_are_known);
+  void offer(const SharedCollection& games);
+  void show(const FiledGame& source, const PdnGame& record);
+  void load(const FiledGame& source, const PdnGame& record);
+  void paste_position(const Position& position);
   void fail(const std::string& name, const std::string& why);
 
   GameController& controller_;
   SetupController& setup_;
-  std::optional<std::string> reading_;
-  Worker reader_;
+  CollectionController& collection_;
+  FileWork& work_;
 };
 
 }  // namespace damas::play

@@ -2,11 +2,7 @@
 
 namespace damas::play {
 
-void Messages::show(Sentence sentence) {
-  notice_ = std::move(sentence);
-  refused_ = false;
-  refused_pick_.reset();
-}
+void Messages::show(Sentence sentence) { notice_ = {std::move(sentence)}; }
 
 void Messages::tell(Sentence sentence) {
   show(std::move(sentence));
@@ -15,8 +11,9 @@ void Messages::tell(Sentence sentence) {
 
 void Messages::refuse(Sentence sentence, std::optional<Refusal> of_pick) {
   tell(std::move(sentence));
-  refused_ = true;
-  refused_pick_ = std::move(of_pick);
+  notice_.is_refusal = true;
+  notice_.refused_pick = std::move(of_pick);
+  sound(Sound::refusal);
 }
 
 void Messages::announce(std::string text) {

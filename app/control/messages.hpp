@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/events.hpp"
+#include "game/sounds.hpp"
 #include "words/translation.hpp"
 
 namespace damas::play {
@@ -13,6 +14,11 @@ namespace damas::play {
 /// What the player is told: one notice beside the board, and what is to be spoken or animated.
 class Messages {
  public:
+  struct Notice {
+    Sentence sentence{};
+    bool is_refusal = false;
+    std::optional<Refusal> refused_pick{};
+  };
   /// Shows `sentence` in place of the notice before it. An empty one clears it.
   void show(Sentence sentence);
   /// Shows and speaks `sentence`.
@@ -25,19 +31,25 @@ class Messages {
     hops_.insert(hops_.end(), hops.begin(), hops.end());
   }
 
-  std::string notice() const { return notice_ ? notice_() : ""; }
-  bool notice_is_refusal() const { return refused_; }
-  /// The refusal that the notice tells, so that the board can show it too.
-  const std::optional<Refusal>& refused_pick() const { return refused_pick_; }
+  void sound(Sound sound) { sounds_.push_back(sound); }
 
-  /// What to speak and what to animate since these were last called.
+  std::string notice() const { return notice_.sentence ? notice_.sentence() : ""; }
+  bool notice_is_refusal() const { return notice_.is_refusal; }
+  /// The refusal that the notice tells, so that the board can show it too.
+  const std::optional<Refusal>& refused_pick() const { return notice_.refused_pick; }
+  // For a notice that is to outlast a move.
+  const Notice& current() const { return notice_; }
+  void restore(Notice notice) { notice_ = std::move(notice); }
+
+  /// What to speak, animate and sound since these were last called.
   std::vector<std::string> take_announcements() { return std::exchange(announcements_, {}); }
   std::vector<Hop> take_hops() { return std::exchange(hops_, {}); }
 
+  std::vector<Sound> take_sounds() { return std::exchange(sounds_, {}); }
+
  private:
-  Sentence notice_;
-  bool refused_ = false;
-  std::optional<Refusal> refused_pick_;
+  Notice notice_;
+  std::vector<Sound> sounds_;
   std::vector<std::string> announcements_;
   std::vector<Hop> hops_;
 };

@@ -16,8 +16,13 @@ void SetupController::begin() {
 }
 
 void SetupController::pick(Square square) {
+  const bool is_there = setup_.position.piece_at(square) == setup_.piece;
+  put(square, is_there ? std::nullopt : setup_.piece);
+}
+
+void SetupController::put(Square square, std::optional<Piece> piece) {
   try {
-    setup_.pick(square);
+    setup_.position = setup_.position.with(square, piece);
   } catch (const PositionError& error) {
     const bool of_square = error.cause() == PositionError::Cause::man_on_crowning_row;
     const std::string subject =
@@ -34,7 +39,7 @@ void SetupController::pick(Square square) {
 void SetupController::lay_out(const Position& position) {
   setup_.position = position;
   controller_.messages.show(nullptr);
-  controller_.messages.announce(position_in_words(position, controller_.wording()));
+  controller_.messages.announce(position_in_words(Board(position), controller_.wording()));
 }
 
 void SetupController::cancel() {

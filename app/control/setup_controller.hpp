@@ -19,7 +19,9 @@ class SetupController {
   const Setup& setup() const { return setup_; }
 
   void begin();
+  /// Puts the chosen piece on `square`, or takes it off if it is already there.
   void pick(Square square);
+  void put(Square square, std::optional<Piece> piece);
   void choose_piece(std::optional<Piece> piece) { setup_.piece = piece; }
   void set_side_to_move(Side side) { setup_.position = setup_.position.with_side_to_move(side); }
   /// Replaces all the pieces, and reads them out.

@@ -43,12 +43,28 @@ else()
   target_sources(damas PRIVATE access/no_screen_reader.cpp)
 endif()
 
+pkg_check_modules(canberra IMPORTED_TARGET libcanberra)
+if(canberra_FOUND)
+  file(GLOB sounds CONFIGURE_DEPENDS sounds/*.wav)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedSounds.cmake)
+  add_custom_command(
+    OUTPUT embedded_sounds.cpp
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${sounds}" -DOUTPUT=embedded_sounds.cpp -P ${script}
+    DEPENDS ${sounds} ${script}
+    VERBATIM)
+  target_sources(damas PRIVATE sounds/canberra_player.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded_sounds.cpp)
+  target_link_libraries(damas PRIVATE PkgConfig::canberra)
+else()
+  message(STATUS "Building damas without sounds")
+  target_sources(damas PRIVATE sounds/no_sound_player.cpp)
+endif()
+
 # In a unity build, X11's macros (None, Status, ...) must not reach the other sources.
 get_target_property(sources damas SOURCES)
 foreach(source IN LISTS sources)
   if(source MATCHES "^(access|platform)/")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP system)
-  elseif(NOT source STREQUAL "options.cpp")
+  elseif(NOT source MATCHES "(options|embedded_sounds).cpp$")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP views)
   endif()
 endforeach()

@@ -10,17 +10,22 @@ App::App(const Options& options, Host toolkit)
               host.post),
       board(router, control.board.order()),
       menus(router),
-      files(control.game, control.importer, control.board, dialog) {
-  control.game.save_first = [this](const play::Task& then) {
-    files.ask(FilePurpose::export_game, then);
-  };
+      files(control.importer, control.exporter, control.board, control.game.messages, dialog),
+      move_line(control.board, board, router) {
+  control.game.save_first = [this](const play::Task& then) { files.save(then); };
 }
 
 void App::settle(bool after_input, play::Time now) {
   control.settle(now);
   board.settle(control.board, after_input, now);
-  if (chooser.collection.lock() != control.importer.collection) {
-    chooser = {{}, 0, control.importer.collection};
+  panel.settle(control.game, router);
+  if (control.collection.query().words != games_filter.text) {
+    games_filter.offer(control.collection.query().words);
+  }
+  const bool exercising = control.exercise.is_active();
+  if (std::exchange(was_exercising_, exercising) != exercising && exercising) {
+    control.game.preferences.board_alone = false;  // It would hide the task.
+    board.focus_square(board.cursor());
   }
   if (in_dialog()) {
     menus.close();
@@ -37,20 +42,23 @@ void App::pasted(const std::string& text) {
 }
 
 bool App::in_dialog() const {
-  return control.game.questions.asked() || control.importer.reading() ||
-         control.importer.choosing || dialog.is_open();
+  return control.game.questions.asked() || control.file_work.progress() ||
+         control.importer.rules_question || control.collection.is_list_shown() || dialog.is_open();
 }
 
 void App::back_out() {
   if (control.game.questions.asked()) {
     control.game.questions.dismiss();
-  } else if (control.importer.reading()) {
-    control.importer.cancel_reading();
-  } else if (in_dialog() || menus.open_index()) {
-    control.importer.choosing = false;
+  } else if (control.file_work.progress()) {
+    control.file_work.cancel();
+  } else if (control.importer.rules_question) {
+    control.importer.rules_question.reset();
+  } else if (dialog.is_open() || menus.open_index()) {
     dialog.close();
     menus.close();
-  } else {
+  } else if (control.collection.is_list_shown()) {
+    control.collection.hide_list();
+  } else if (!move_line.close() && !control.analysis.leave_line()) {
     control.board.drop_choice();
   }
 }

@@ -11,6 +11,8 @@
 #include "desktop/ui/input_router.hpp"
 #include "desktop/views/board_state.hpp"
 #include "desktop/views/menu_bar.hpp"
+#include "desktop/views/move_line.hpp"
+#include "desktop/views/side_panel.hpp"
 
 namespace damas::desktop {
 
@@ -35,7 +37,12 @@ class App {
   MenuState menus;
   DialogSlot dialog;
   FileDialogs files;
-  GameChooser chooser;
+  MoveLine move_line;
+  PanelState panel;
+  EditedText games_filter;
+
+ private:
+  bool was_exercising_ = false;
 };
 
 }  // namespace damas::desktop

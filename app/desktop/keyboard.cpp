@@ -51,26 +51,35 @@ bool run_menu_key(App& app, const Key& key) {
 
 void jump_between_board_and_controls(App& app) {
   if (app.router.focus() == id_of(app.board.cursor())) {
+    app.control.game.preferences.board_alone = false;
     app.router.focus_first_in("side");
   } else {
     app.board.focus_square(app.board.cursor());
   }
 }
 
-void focus_next_option(App& app, bool backwards) {
-  if (app.control.setup.is_active()) {
-    return;
+/// The menu has the keys that go forward.
+void go_backwards(App& app, const Key& key) {
+  play::BoardController& board = app.control.board;
+  const Square cursor = app.board.cursor();
+  if (key.is('n')) {
+    app.board.go_to(board.next_option(cursor, true));
+  } else if (key.is('j') || key.is('e')) {
+    app.board.go_to(board.next_piece(cursor, key.is('j'), true));
   }
-  const play::GameInPlay& game = app.control.game.game();
-  const std::optional<Square> next =
-      app.control.board.order().next_option(game.entry(), app.board.cursor(), backwards);
-  if (!next || game.phase() != play::Phase::person_to_move) {
-    app.control.game.messages.announce(play::status_in_full(game));
-  } else if (app.router.focus() == id_of(*next)) {
-    app.control.game.messages.announce(play::tr("This is the only one."));
+}
+
+/// The letters are those of a FEN.
+bool put_piece(App& app, const Key& key) {
+  if (key.is('w') || key.is('b')) {
+    app.control.setup.put(app.board.cursor(),
+                          Piece{key.is('w') ? Side::light : Side::dark, key.shift});
+  } else if (key.is(FL_Delete) || key.is(FL_BackSpace)) {
+    app.control.setup.put(app.board.cursor(), std::nullopt);
   } else {
-    app.board.focus_square(*next);
+    return false;
   }
+  return true;
 }
 
 }  // namespace
@@ -88,8 +97,8 @@ void handle_key(App& app, const Key& key) {
     app.menus.open(0);
   } else if (key.is(FL_F + 6)) {
     jump_between_board_and_controls(app);
-  } else if (key.is('n')) {
-    focus_next_option(app, key.shift);
+  } else if (!(app.control.setup.is_active() && put_piece(app, key)) && key.shift) {
+    go_backwards(app, key);
   }
 }
 

@@ -44,7 +44,7 @@ void MainWindow::open(const Options& options) {
   const Point wanted = first_window_size(design_size);
   size(static_cast<int>(wanted.x), static_cast<int>(wanted.y));
   if (options.file) {
-    app_.files.open(*options.file);
+    app_.files.open(*options.file, options.file_options);
   }
   set_window_icon(*this);
   show();
@@ -133,9 +133,7 @@ void MainWindow::refresh(bool after_input) {
   }
   screen_reader_->publish(app_.router.scene(), app_.router.focus(), active_);
   empty_outbox();
-  for (const std::string& text : app_.control.game.messages.take_announcements()) {
-    screen_reader_->announce(text);
-  }
+
   Fl::remove_timeout(next_frame, this);
   if (app_.board.frame()) {
     Fl::add_timeout(frame_seconds, next_frame, this);
@@ -148,6 +146,15 @@ void MainWindow::empty_outbox() {
   const Outbox outbox = app_.router.take_outbox();
   for (const std::string& text : outbox.spoken) {
     screen_reader_->announce(text);
+  }
+  play::GameController& game = app_.control.game;
+  for (const std::string& text : game.messages.take_announcements()) {
+    screen_reader_->announce(text);
+  }
+  for (const play::Sound sound : game.messages.take_sounds()) {
+    if (game.preferences.sounds) {
+      sounds_.play(sound);
+    }
   }
   if (outbox.copied) {
     copy_to_clipboard(*outbox.copied);

@@ -9,6 +9,7 @@
 #include "desktop/access/screen_reader.hpp"
 #include "desktop/app.hpp"
 #include "desktop/platform/x11_clipboard.hpp"
+#include "desktop/sounds/sound_player.hpp"
 
 namespace damas::desktop {
 
@@ -43,6 +44,7 @@ class MainWindow : public Fl_Window {
   std::mutex posted_mutex_;
   std::vector<play::Task> posted_;  // Before `app_`, whose threads post until they are joined.
   App app_;
+  SoundPlayer sounds_;
   ClipboardReader clipboard_;
   std::optional<ScreenReader> screen_reader_;
   bool active_ = false;

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "damas/fen.hpp"
+#include "platform/text_encoding.hpp"
 #include "rules/ballots.hpp"
 #include "rules/rule_book.hpp"
 #include "words/setup_words.hpp"
@@ -22,7 +23,8 @@ constexpr int bad_usage = 2;
 /// The flags as they were typed.
 struct Flags {
   std::string file;
-  std::string rules = "damas";
+  std::string encoding;
+  std::optional<std::string> rules;
   std::string level = "medium";
   std::string side = "light";
   std::optional<std::string> fen;
@@ -42,6 +44,7 @@ struct Flags {
 };
 
 const std::vector<std::string> side_names{"light", "dark", "both"};
+const std::vector<std::string> theme_names{"calm", "dark", "high-contrast"};
 const std::vector<std::string> panel_names{"none", "moves", "review", "analysis"};
 
 /// The value of `Enum` whose place in `names` is that of `name`.
@@ -66,7 +69,13 @@ void add_choice(CLI::App& command, const std::string& flag, std::string& value,
 
 void declare_game_flags(CLI::App& command, Flags& flags) {
   command.add_option("FILE", flags.file, tr("A PDN file to open"));
-  add_choice(command, "--rules", flags.rules, rule_set_names(), tr("The rules"));
+  command.add_option("--encoding", flags.encoding, tr("The file's encoding, such as windows-1251"))
+      ->check([](const std::string& name) {
+        return is_known_encoding(name) ? "" : tr("That is not the name of an encoding.");
+      });
+  command.add_option("--rules", flags.rules, tr("The rules"))
+      ->check(CLI::IsMember(rule_set_names()))
+      ->default_str("damas");
   add_choice(command, "--level", flags.level, {"easy", "medium", "hard"},
              tr("The computer's level"));
   command.add_option("--strength", flags.strength, tr("Hard's strength"))
@@ -100,7 +109,7 @@ void declare_view_flags(CLI::App& command, Flags& flags) {
     codes.push_back(language.code);
   }
   add_choice(command, "--lang", flags.language, codes, tr("The language"));
-  add_choice(command, "--theme", flags.theme, {"calm", "high-contrast"}, tr("The colours"));
+  add_choice(command, "--theme", flags.theme, theme_names, tr("The colours"));
   command.add_option("--text-scale", flags.preferences.text_scale, tr("The size of the text"))
       ->check(CLI::Range(Preferences::smallest_text, Preferences::largest_text))
       ->capture_default_str();
@@ -108,13 +117,16 @@ void declare_view_flags(CLI::App& command, Flags& flags) {
   command.add_flag("--turn-board", flags.turn_board, tr("Turn the board"));
   command.add_flag("--square-numbers", flags.preferences.square_numbers, tr("Square numbers"));
   command.add_flag("--notation", flags.preferences.notation, tr("Moves in standard notation"));
+  command.add_flag("--brief", flags.preferences.brief, tr("Brief speech"));
+  command.add_flag("--sounds", flags.preferences.sounds, tr("Sounds"));
+  command.add_flag("--board-alone", flags.preferences.board_alone, tr("The board alone"));
   command.add_flag("--mark-threats", flags.preferences.mark_threats,
                    tr("Mark pieces that can be captured"));
   add_choice(command, "--panel", flags.panel, panel_names, tr("Side panel"));
 }
 
 Game first_game(const Flags& flags) {
-  const Rules rules = rules_named(flags.rules).value_or(Rules::damas);
+  const Rules rules = rules_named(flags.rules.value_or("")).value_or(Rules::damas);
   if (!flags.ballot) {
     return flags.fen ? Game(rules, parse_fen(*flags.fen, rules)) : Game(rules);
   }
@@ -145,10 +157,13 @@ Options options_from(const Flags& flags) {
                   .preferences = flags.preferences};
   options.preferences.turned = flags.turn_board != (options.players.people == play::People::dark);
   options.preferences.panel = named<play::Panel>(panel_names, flags.panel);
-  options.preferences.high_contrast = flags.theme == "high-contrast";
+  options.preferences.colours = named<play::Colours>(theme_names, flags.theme);
   options.preferences.animation = !flags.no_animation;
   if (!flags.file.empty()) {
     options.file = flags.file;
+    // The house rules name themselves in every file, so `--rules damas` says nothing of this one.
+    const Rules asked = options.game.rules();
+    options.file_options = {asked == Rules::damas ? Rules::english : asked, flags.encoding};
   }
   return options;
 }

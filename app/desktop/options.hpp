@@ -7,6 +7,7 @@
 
 #include "control/preferences.hpp"
 #include "damas/game.hpp"
+#include "damas/pdn.hpp"
 #include "game/settings.hpp"
 
 namespace damas::desktop {
@@ -18,6 +19,7 @@ struct Options {
   std::uint64_t seed = 0;
   play::Preferences preferences{};
   std::optional<std::filesystem::path> file{};
+  PdnOptions file_options{};
 };
 
 /// The options, or else the status to exit with, once the help or the error has been printed. It

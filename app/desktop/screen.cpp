@@ -1,14 +1,17 @@
 #include "desktop/screen.hpp"
 
+#include "desktop/dialogs/learn_dialog.hpp"
 #include "desktop/dialogs/question_dialog.hpp"
 #include "desktop/menus/menus.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/views/board.hpp"
+#include "desktop/views/exercise_card.hpp"
 #include "desktop/views/first_screen.hpp"
 #include "desktop/views/last_move.hpp"
 #include "desktop/views/setup_tools.hpp"
 #include "desktop/views/side_panel.hpp"
 #include "desktop/views/status_card.hpp"
+#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -25,7 +28,8 @@ double scale_for(const Rect& window, double text_scale) {
 }
 
 bool shows_panel(const play::Controllers& control) {
-  return control.game.preferences.panel != play::Panel::none && !control.setup.is_active();
+  return control.game.preferences.panel != play::Panel::none && !control.setup.is_active() &&
+         !control.exercise.is_active();
 }
 
 /// The state of the game, and under it the first screen or else the side panel. While a position
@@ -36,12 +40,35 @@ void side_column(Builder& ui, Rect& area, App& app) {
     setup_tools(ui, area, control.setup, control.game);
     return;
   }
+  const play::Task show_lessons = [&app] { open_learn_dialog(app.dialog, app.control.learning); };
+  if (control.exercise.is_active()) {
+    exercise_card(ui, area, control.exercise, control.game.messages, show_lessons);
+    return;
+  }
   status_card(ui, area, control.game, control.match, control.coach);
   gap(ui, area, 14);
   if (shows_panel(control)) {
-    side_panel(ui, area, control.game, control.coach, control.analysis);
+    side_panel(ui, area, control, app.panel, app.dialog);
   } else {
-    first_screen(ui, area, control.game.game(), control.match, app.dialog);
+    first_screen(ui, area, control.game.game(), control.match, app.dialog, show_lessons);
+  }
+}
+
+void under_the_board(Builder& ui, Rect area, App& app) {
+  if (app.move_line.is_open()) {
+    app.move_line.view(ui, area);
+  } else if (!app.control.setup.is_active()) {
+    last_move_view(ui, area, app.control.game);
+  }
+}
+
+void board_alone(Builder& ui, Rect area, App& app) {
+  const Content line = [&app](Builder& inner, Rect& rest) { app.move_line.view(inner, rest); };
+  Rect below = area.cut_bottom(app.move_line.is_open() ? ui.height_of(area.w, line) : 0);
+  const double size = std::max(1.0, std::min(area.w, area.h));
+  board_view(ui, area.centred(size, size), app.control.board, app.board);
+  if (app.move_line.is_open()) {
+    line(ui, below);
   }
 }
 
@@ -49,9 +76,12 @@ void side_column(Builder& ui, Rect& area, App& app) {
 void board_and_column(Builder& ui, const Rect& area, App& app) {
   const double gutter = std::min(ui.px(24), std::max(ui.px(18), std::round(area.w / 32)));
   const double spacing = ui.px(12);
-  const double room = area.w - std::min(ui.px(330), std::round(area.w * 0.42)) - gutter;
+  const double room = area.w - std::min(ui.px(330), std::round(area.w * 0.38)) - gutter;
   const auto footer_at = [&](double width) {
-    return std::min(last_move_height(ui, width), std::round(area.h * 0.3));
+    // Large text scrolls, and does not take the board's room.
+    const double most =
+        std::max(std::round(area.h * 0.15), ui.px(app.move_line.is_open() ? 60 : 24));
+    return std::min(last_move_height(ui, width), most);
   };
   const double footer = footer_at(std::min(room, area.h - spacing - footer_at(room)));
   const double board = std::max(1.0, std::min(room, area.h - spacing - footer));
@@ -64,10 +94,7 @@ void board_and_column(Builder& ui, const Rect& area, App& app) {
   rest.cut_right(gutter);
   board_view(ui, rest.cut_top(board), app.control.board, app.board);
   rest.cut_top(spacing);
-  if (!app.control.setup.is_active()) {
-    last_move_view(ui, rest.cut_top(std::min(rest.h, last_move_height(ui, board))),
-                   app.control.game);
-  }
+  under_the_board(ui, rest.cut_top(std::min(rest.h, last_move_height(ui, board))), app);
   scrolled(ui, side, "side", play::tr("Controls"),
            [&app](Builder& inner, Rect& column) { side_column(inner, column, app); });
 }
@@ -75,12 +102,14 @@ void board_and_column(Builder& ui, const Rect& area, App& app) {
 /// Whichever dialogs are open, with any question on top.
 void dialogs(Builder& ui, App& app) {
   play::GameImporter& importer = app.control.importer;
-  if (importer.reading()) {
-    reading_dialog(ui, importer);
+  if (const auto& progress = app.control.file_work.progress()) {
+    progress_dialog(ui, app.control.file_work, *progress);
+  } else if (importer.rules_question) {
+    file_rules_dialog(ui, importer, *importer.rules_question);
   } else if (app.dialog.is_open()) {
     app.dialog.show(ui);
-  } else if (importer.choosing) {
-    games_dialog(ui, importer, app.chooser, app.control.game.messages);
+  } else if (app.control.collection.is_list_shown()) {
+    games_dialog(ui, app.control.collection, importer, app.games_filter);
   }
   question_dialog(ui, app.control.game.questions);
 }
@@ -95,10 +124,18 @@ Scene screen_of(App& app, UiState& state, const Rect& window) {
   ui.decorate("window", {Box{window, 0, ui.palette().window}});
   Rect area = window;
   const Rect bar = area.cut_top(ui.px(36));
-  board_and_column(ui, area.inset(ui.px(18), std::min(ui.px(16), std::round(area.h / 36))), app);
+  area = area.inset(std::min(ui.px(18), std::round(area.w / 48)),
+                    std::min(ui.px(16), std::round(area.h / 40)));
+  if (preferences.board_alone) {
+    board_alone(ui, area, app);
+  } else {
+    board_and_column(ui, area, app);
+  }
   menu_bar(ui, bar, menus_of(app), app.menus);
   dialogs(ui, app);
-  return ui.finish();
+  Scene scene = ui.finish();
+  scene.summary = play::greeting(app.control.game.game());
+  return scene;
 }
 
 }  // namespace damas::desktop

@@ -1,53 +1,91 @@
 #pragma once
 
 #include <cstddef>
-#include <istream>
-#include <memory>
-#include <stop_token>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "files/heading.hpp"
+#include "files/tag_values.hpp"
+#include "pdn/position_index.hpp"
+#include "platform/text_encoding.hpp"
 
 namespace damas::play {
 
-/// What a list shows of a game.
-struct ListedGame {
-  GameHeading heading;
+/// Where a collection's bytes came from, and how they are read.
+struct Origin {
+  std::string name;
+  std::optional<std::filesystem::path> path{};  ///< Empty for a paste.
+  PdnOptions options{};
+};
+
+/// Its path is the same by whatever links the file is reached.
+Origin origin_of(const std::filesystem::path& path, const PdnOptions& options = {});
+
+/// What a list needs of a game.
+struct GameSummary {
+  TagValues::Id light;
+  TagValues::Id dark;
+  TagValues::Id event;
+  TagValues::Id date;
+  std::vector<TagValues::Id> searched;
+  std::size_t plies;
   Rules rules;
   PdnResult result;
   bool has_error;
 };
 
-/// The games of one file or paste, and those of them that a filter lets through. It keeps each
-/// game's text, which is several times smaller than the game.
+/// Where a game stands in its file's text.
+struct GameExtent {
+  std::size_t begin;
+  std::size_t end;
+  std::size_t line;
+};
+
+/// Is told now and then how much of a long job is done. It may throw, to end the job.
+using Watcher = std::function<void(int percent)>;
+
+/// The games of one file or paste, indexed by their tags and positions. It keeps the file's bytes,
+/// which are several times smaller than its games, and reads a game again when it is wanted.
 class Collection {
  public:
-  /// Throws `Error` if the stream fails.
-  Collection(std::string name, std::istream& input, const std::stop_token& stop = {});
+  /// Throws `Error` for an encoding that is not known.
+  Collection(Origin origin, std::string bytes, const Watcher& watcher = {});
 
-  const std::string& name() const { return name_; }
-  std::size_t size() const { return entries_.size(); }
-  const ListedGame& listed(std::size_t index) const { return entries_[index].listed; }
-  PdnGame record(std::size_t index) const;
+  const Origin& origin() const { return origin_; }
+  const std::string& bytes() const { return bytes_; }
+  /// The bytes, decoded.
+  const std::string& text() const { return text_ ? *text_ : bytes_; }
+  const TextFormat& format() const { return format_; }
+  std::size_t size() const { return summaries_.size(); }
 
-  /// Keeps the games whose number or tags hold every word of `words`.
-  void filter(const std::string& words);
-  /// The indices of those games.
-  const std::vector<std::size_t>& matches() const { return matches_; }
+  const GameSummary& summary(std::size_t index) const { return summaries_[index]; }
+  GameHeading heading(std::size_t index) const;
+  const GameExtent& extent(std::size_t index) const { return extents_[index]; }
+  std::string_view text_of(std::size_t index) const;
+  PdnGame record(std::size_t index) const { return record(index, origin_.options.rules); }
+  /// Under `assumed`, unless the game names its rules.
+  PdnGame record(std::size_t index, Rules assumed) const;
+
+  const TagValues& tag_values() const { return values_; }
+  const PositionIndex& positions() const { return positions_; }
 
  private:
-  struct Entry {
-    ListedGame listed;
-    std::string searched;
-    std::string source;
-    std::size_t source_line;
-    std::shared_ptr<const PdnFault> oversized;  // Such a game has no source to read again.
-  };
+  void add(const PdnGame& record);
+  GameExtent next_extent(const PdnGame& record) const;
 
-  std::string name_;
-  std::vector<Entry> entries_;
-  std::vector<std::size_t> matches_;
+  Origin origin_;
+  std::string bytes_;
+  std::optional<std::string> text_;  // Only where it differs from the bytes.
+  TextFormat format_;
+  std::vector<GameSummary> summaries_;
+  std::vector<GameExtent> extents_;
+  TagValues values_;
+  PositionIndex positions_;
 };
 
 }  // namespace damas::play

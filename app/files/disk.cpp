@@ -148,7 +148,7 @@ std::ifstream open_to_read(const fs::path& path) {
   if (fs::file_size(path) > largest_file) {
     fail_with(EOVERFLOW);
   }
-  return std::ifstream(path, std::ios::binary);
+  return std::ifstream{path, std::ios::binary};
 }
 
 void write_atomically(const fs::path& path, std::string_view bytes) {

@@ -20,6 +20,11 @@ Square BoardOrder::square_at(int index) const {
 Square BoardOrder::neighbour(Square square, Arrow arrow) const {
   const int index = index_of(square);
   const int place_in_row = index % 4;
+  const auto diagonal = [&](int up, int right) {
+    const Place at = place_of(square, rules);
+    const int way = turned ? -1 : 1;
+    return damas::square_at({at.row + up * way, at.column + right * way}, rules).value_or(square);
+  };
   switch (arrow) {
     case Arrow::left:
       return square_at(place_in_row > 0 ? index - 1 : index);
@@ -29,6 +34,14 @@ Square BoardOrder::neighbour(Square square, Arrow arrow) const {
       return square_at(index >= 4 ? index - 4 : index);
     case Arrow::down:
       return square_at(index < 28 ? index + 4 : index);
+    case Arrow::up_left:
+      return diagonal(1, -1);
+    case Arrow::up_right:
+      return diagonal(1, 1);
+    case Arrow::down_left:
+      return diagonal(-1, -1);
+    case Arrow::down_right:
+      return diagonal(-1, 1);
     case Arrow::row_start:
       return square_at(index - place_in_row);
     case Arrow::row_end:
@@ -37,13 +50,12 @@ Square BoardOrder::neighbour(Square square, Arrow arrow) const {
   return square_at(index - place_in_row + 3);
 }
 
-std::optional<Square> BoardOrder::next_option(const MoveEntry& entry, Square square,
-                                              bool backwards) const {
-  const std::vector<Square> options = entry.piece() ? entry.destinations() : entry.movable();
+std::optional<Square> BoardOrder::next_among(std::span<const Square> squares, Square square,
+                                             bool backwards) const {
   for (int distance = 1; distance <= Square::count; ++distance) {
     const int ahead = backwards ? Square::count - distance : distance;
     const Square next = square_at((index_of(square) + ahead) % Square::count);
-    if (contains(options, next)) {
+    if (contains(squares, next)) {
       return next;
     }
   }

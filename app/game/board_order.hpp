@@ -9,7 +9,18 @@
 
 namespace damas::play {
 
-enum class Arrow : std::uint8_t { left, right, up, down, row_start, row_end };
+enum class Arrow : std::uint8_t {
+  left,
+  right,
+  up,
+  down,
+  row_start,
+  row_end,
+  up_left,
+  up_right,
+  down_left,
+  down_right
+};
 
 struct BoardOrder {
   Rules rules = Rules::damas;
@@ -25,9 +36,9 @@ struct BoardOrder {
   /// The arrows treat the squares in play as eight rows of four, and stop at the edges, so the
   /// opposite arrow always leads back.
   Square neighbour(Square square, Arrow arrow) const;
-  /// The next of the chosen piece's destinations after `square`, or else the next piece that can
-  /// move, going round in reading order.
-  std::optional<Square> next_option(const MoveEntry& entry, Square square, bool backwards) const;
+  /// The next of `squares` after `square`, going round in reading order.
+  std::optional<Square> next_among(std::span<const Square> squares, Square square,
+                                   bool backwards) const;
 };
 
 }  // namespace damas::play

@@ -61,7 +61,7 @@ class GameInPlay {
   /// studied, the person takes the side to move.
   Event play_on();
   /// Takes an edited copy of the tree. The computer does not take that as its cue to move.
-  Event replace_tree(const GameTree& tree, Node at);
+  Event replace_tree(const GameTree& edited, Node at);
 
   /// Ends a game that is at its end and undecided.
   Event decide(const Result& result);

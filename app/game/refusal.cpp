@@ -8,8 +8,6 @@
 namespace damas::play {
 namespace {
 
-using Cause = Refusal::Cause;
-
 /// The rule that alone forbids the moves that `is_tried` accepts. Of several, it is the one that
 /// the best of them fails.
 template <class Test>
@@ -25,8 +23,8 @@ std::optional<Compulsion> compulsion_against(const Game& game, const Test& is_tr
 
 Refusal refusal_of_piece(const Game& game, const MoveEntry& entry, Square square) {
   const auto rule = compulsion_against(game, [=](const Move& it) { return it.from() == square; });
-  return rule ? Refusal{Cause::capture_due, entry.movable(), *rule, game.legal_moves()}
-              : Refusal{Cause::blocked};
+  return rule ? Refusal{Refusal::Cause::capture_due, entry.movable(), *rule, game.legal_moves()}
+              : Refusal{Refusal::Cause::blocked};
 }
 
 Refusal refusal_of_destination(const Game& game, const MoveEntry& entry, Square square) {
@@ -35,16 +33,17 @@ Refusal refusal_of_destination(const Game& game, const MoveEntry& entry, Square 
   const auto starts_so = [&tried](const Move& move) { return is_route_start(tried, move); };
   if (const std::optional<Compulsion> rule = compulsion_against(game, starts_so)) {
     return entry.in_chain()
-               ? Refusal{Cause::capture_due, {tried.end()[-2]}, *rule, entry.candidates()}
-               : Refusal{Cause::capture_due, entry.movable(), *rule, game.legal_moves()};
+               ? Refusal{Refusal::Cause::capture_due, {tried.end()[-2]}, *rule, entry.candidates()}
+               : Refusal{Refusal::Cause::capture_due, entry.movable(), *rule, game.legal_moves()};
   }
   const auto passes = [&](const Move& move) {
     return contains(move.route().subspan(entry.route().size()), square);
   };
   if (square != entry.piece() && std::ranges::any_of(entry.candidates(), passes)) {
-    return {Cause::several_routes};
+    return {Refusal::Cause::several_routes};
   }
-  return {entry.in_chain() ? Cause::chain_goes_on : Cause::not_there, entry.destinations()};
+  return {entry.in_chain() ? Refusal::Cause::chain_goes_on : Refusal::Cause::not_there,
+          entry.destinations()};
 }
 
 }  // namespace
@@ -57,7 +56,7 @@ Refusal refusal_of_pick(const Game& game, const MoveEntry& entry, Square square)
   if (entry.piece()) {
     return refusal_of_destination(game, entry, square);
   }
-  return {piece ? Cause::not_yours : Cause::empty_square};
+  return {piece ? Refusal::Cause::not_yours : Refusal::Cause::empty_square};
 }
 
 }  // namespace damas::play

@@ -13,12 +13,6 @@ struct Setup {
   Position position;
   /// What a pick puts down. With nothing, a pick empties the square.
   std::optional<Piece> piece = Piece{};
-
-  /// Puts `piece` on `square`, or takes it off if it is already there. Throws `PositionError` if
-  /// the board cannot hold it.
-  void pick(Square square) {
-    position = position.with(square, position.piece_at(square) == piece ? std::nullopt : piece);
-  }
 };
 
 enum class Unplayable : std::uint8_t { side_has_no_piece, side_to_move_is_blocked };

@@ -1,41 +1,43 @@
 #include "study/review.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace damas::play {
-namespace {
 
-constexpr int turning_loss = 70;
-
-int sign_for(Side side) { return side == Side::light ? 1 : -1; }
-
-}  // namespace
-
-Appraisal appraise(const Game& game, Engine& engine, const SearchRequest& request) {
-  if (const std::optional<Outcome> outcome = game.outcome()) {
-    return {outcome->winner ? sign_for(*outcome->winner) * Appraisal::decisive : 0, std::nullopt};
+void Review::add(const tactics::Appraisal& appraisal) {
+  assert(!complete());
+  if (!appraisals_.empty()) {
+    const std::size_t index = appraisals_.size() - 1;
+    const tactics::Verdict verdict =
+        tactics::verdict_on(game_.positions()[index], game_.rules(), game_.moves()[index],
+                            appraisals_.back(), appraisal);
+    if (verdict.kind != tactics::Verdict::Kind::sound) {
+      remarks_.push_back({index, verdict});
+    }
   }
-  const SearchResult search = engine.search(game, request);
-  const int score = std::clamp(search.score, -Appraisal::decisive, Appraisal::decisive);
-  return {sign_for(game.position().side_to_move()) * score, search.line.front()};
+  appraisals_.push_back(appraisal);
+}
+
+void Review::continue_with(Game game, std::size_t shared) {
+  game_ = std::move(game);
+  appraisals_.resize(std::min(shared, appraisals_.size()));
+  std::erase_if(remarks_, [shared](const Remark& remark) { return remark.index + 1 >= shared; });
 }
 
 int Review::percent_done() const {
-  return static_cast<int>(100 * appraisals.size() / game.positions().size());
+  return static_cast<int>(100 * positions_done() / game_.positions().size());
 }
 
-std::vector<TurningPoint> Review::turning_points() const {
-  std::vector<TurningPoint> points;
-  for (std::size_t index = 0; index + 1 < appraisals.size(); ++index) {
-    const Appraisal& before = appraisals[index];
-    const int sign = sign_for(game.positions()[index].side_to_move());
-    const int loss = sign * (before.for_light - appraisals[index + 1].for_light);
-    // After the engine's own choice, a fall only means that it now sees further.
-    if (loss >= turning_loss && before.best && before.best != game.moves()[index]) {
-      points.push_back({index, loss, *before.best});
-    }
-  }
-  return points;
+int Review::lead_of_light(std::size_t ply) const {
+  const bool lights_turn = game_.positions()[ply].side_to_move() == Side::light;
+  return lights_turn ? appraisals_[ply].score : -appraisals_[ply].score;
+}
+
+std::optional<Remark> Review::mistake_at(std::size_t index) const {
+  const auto found = std::ranges::find(remarks_, index, &Remark::index);
+  return found != remarks_.end() && found->verdict.is_mistake() ? std::optional(*found)
+                                                                : std::nullopt;
 }
 
 }  // namespace damas::play

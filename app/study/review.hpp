@@ -1,39 +1,43 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "damas/engine.hpp"
+#include "damas/game.hpp"
+#include "tactics/verdict.hpp"
 
 namespace damas::play {
 
-/// What the engine makes of one position.
-struct Appraisal {
-  /// Beyond this lead the game is as good as decided, and a larger one tells nothing more.
-  static constexpr int decisive = 400;
-
-  int for_light = 0;  ///< In hundredths of a man, within `decisive`.
-  std::optional<Move> best;
+/// A mistake, or a move that was the only good one.
+struct Remark {
+  std::size_t index = 0;  ///< Of the move, counted from 0.
+  tactics::Verdict verdict;
 };
 
-Appraisal appraise(const Game& game, Engine& engine, const SearchRequest& request);
+/// The engine's opinion of a game, so far as it has got.
+class Review {
+ public:
+  explicit Review(Game game) : game_(std::move(game)) {}
 
-/// A move that gave away a good part of a piece, or more.
-struct TurningPoint {
-  std::size_t index;  ///< Of the move, counted from 0.
-  int loss;
-  Move better;
-};
+  /// Of the next position.
+  void add(const tactics::Appraisal& appraisal);
+  /// Goes over to another game, whose first `shared` positions are this one's.
+  void continue_with(Game game, std::size_t shared);
 
-struct Review {
-  Game game;
-  /// One for each of the game's positions that has been looked at so far.
-  std::vector<Appraisal> appraisals{};
-
-  bool complete() const { return appraisals.size() == game.positions().size(); }
+  const Game& game() const { return game_; }
+  std::size_t positions_done() const { return appraisals_.size(); }
+  bool complete() const { return positions_done() == game_.positions().size(); }
   int percent_done() const;
-  std::vector<TurningPoint> turning_points() const;
+  /// In hundredths of a man, within `Appraisal::decisive`.
+  int lead_of_light(std::size_t ply) const;
+
+  const std::vector<Remark>& remarks() const { return remarks_; }
+  std::optional<Remark> mistake_at(std::size_t index) const;
+
+ private:
+  Game game_;
+  std::vector<tactics::Appraisal> appraisals_;
+  std::vector<Remark> remarks_;
 };
 
 }  // namespace damas::play

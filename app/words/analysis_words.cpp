@@ -2,71 +2,87 @@
 
 #include <cstdlib>
 
-#include "damas/notation.hpp"
 #include "words/coach_words.hpp"
+#include "words/sheet_words.hpp"
 
 namespace damas::play {
 namespace {
 
-std::string forced_win(Side to_move, bool mover_wins, int plies) {
-  const int moves = (plies + 1) / 2;
-  return (to_move == Side::light) == mover_wins
-             ? trn("Light wins in {count} move.", "Light wins in {count} moves.", moves)
-             : trn("Dark wins in {count} move.", "Dark wins in {count} moves.", moves);
+/// `value` has `places` digits after the point: 135 and 2 give `1.35`.
+std::string decimal_number(long long value, std::size_t places) {
+  std::string digits = std::to_string(value);
+  digits.insert(0, places + 1 - std::min(digits.size(), places + 1), '0');
+  const std::size_t point = digits.size() - places;
+  // TRANSLATORS: A decimal number.
+  return tr("{whole}.{fraction}",
+            {{"whole", digits.substr(0, point)}, {"fraction", digits.substr(point)}});
 }
 
-int score_for_light(const Position& position, const SearchResult& search) {
-  return position.side_to_move() == Side::light ? search.score : -search.score;
+int for_light(int value, const Position& position) {
+  return position.side_to_move() == Side::light ? value : -value;
+}
+
+int moves_in(int plies) { return (std::abs(plies) + 1) / 2; }
+
+std::string score_as_spoken(const Analysis& analysis, const ScoredLine& scored) {
+  if (const std::optional<int> plies = scored.plies_to_end) {
+    return for_light(*plies, analysis.position) > 0
+               ? trn("Light wins in {count} move.", "Light wins in {count} moves.",
+                     moves_in(*plies))
+               : trn("Dark wins in {count} move.", "Dark wins in {count} moves.", moves_in(*plies));
+  }
+  return analysis.is_exact
+             ? tr("It is a draw with best play.")
+             : tr("Score for Light: {score}.", {{"score", line_score(scored, analysis.position)}});
 }
 
 }  // namespace
 
 std::string verdict_in_words(const Analysis& analysis) {
-  const Side to_move = analysis.position.side_to_move();
-  if (const std::optional<EndgameValue> exact = analysis.exact) {
-    const bool wins = exact->result == EndgameValue::Result::win;
-    return paragraph({exact->result == EndgameValue::Result::draw
-                          ? tr("It is a draw with best play.")
-                          : forced_win(to_move, wins, exact->plies),
-                      tr("The endgame tables make this exact, draw rules aside.")});
-  }
-  if (!analysis.search) {
+  if (analysis.lines.empty()) {
     return tr("Analysing…");
   }
-  if (const std::optional<int> plies = analysis.search->plies_to_end) {
-    return forced_win(to_move, *plies > 0, std::abs(*plies));
-  }
-  return standing_in_words(score_for_light(analysis.position, *analysis.search));
+  const ScoredLine& best = analysis.lines.front();
+  return best.plies_to_end || analysis.is_exact
+             ? score_as_spoken(analysis, best)
+             : standing_in_words(for_light(best.score, analysis.position));
 }
 
-std::string line_in_words(const Analysis& analysis, Wording wording) {
-  constexpr std::size_t most_in_words = 8;
-  std::vector<std::string> moves;
-  Side side = analysis.position.side_to_move();
-  for (const Move& move : analysis.search ? analysis.search->line : Moves()) {
-    const Blanks ends = {{"from", place(move.from(), wording)}, {"to", place(move.to(), wording)}};
-    if (wording.notation) {
-      moves.push_back(to_string(move, wording.rules));
-    } else if (moves.size() < most_in_words) {
-      moves.push_back(side == Side::light ? tr("Light: {from} to {to}.", ends)
-                                          : tr("Dark: {from} to {to}.", ends));
-    }
-    side = opponent(side);
+std::string effort_in_words(const Analysis& analysis) {
+  if (analysis.is_exact) {
+    return tr("The endgame tables make this exact, draw rules aside.");
   }
-  return joined(wording.notation ? ", " : "\n", moves);
+  return tr("Depth {depth}, {speed} million positions a second",
+            {{"depth", analysis.depth},
+             {"speed", decimal_number(std::llround(analysis.nodes_a_second / 1e5), 1)}});
 }
 
-std::string score_in_words(const Analysis& analysis) {
-  if (!analysis.search || analysis.search->plies_to_end || analysis.exact) {
+std::string opinion_in_words(const Analysis& analysis, Wording wording) {
+  if (analysis.lines.empty()) {
     return "";
   }
-  const int score = score_for_light(analysis.position, *analysis.search);
-  const std::string sign = score < 0 ? "−" : "+";
-  // TRANSLATORS: {whole} and {hundredths} are the two parts of a decimal number of men.
-  return tr("Score for Light: {whole}.{hundredths}, at depth {depth}.",
-            {{"whole", sign + std::to_string(std::abs(score) / 100)},
-             {"hundredths", std::to_string(100 + std::abs(score) % 100).substr(1)},
-             {"depth", analysis.search->depth}});
+  const std::string best = move_as_spoken(analysis.lines.front().line.front(), wording);
+  return paragraph({verdict_in_words(analysis), tr("Best move: {move}.", {{"move", best}})});
+}
+
+std::string line_score(const ScoredLine& scored, const Position& position) {
+  if (const std::optional<int> plies = scored.plies_to_end) {
+    const Blanks moves = {{"moves", moves_in(*plies)}};
+    return for_light(*plies, position) > 0 ? tr("Light wins in {moves}", moves)
+                                           : tr("Dark wins in {moves}", moves);
+  }
+  const int score = for_light(scored.score, position);
+  return (score == 0 ? "" : score < 0 ? "-" : "+") + decimal_number(std::abs(score), 2);
+}
+
+std::string line_in_words(const Analysis& analysis, const ScoredLine& scored, Wording wording) {
+  return move_as_spoken(scored.line.front(), wording) + ". " + score_as_spoken(analysis, scored);
+}
+
+std::string line_move_in_words(const Move& move, const Position& reached, Wording wording) {
+  const Blanks words = {{"move", move_as_spoken(move, wording)}};
+  return reached.side_to_move() == Side::dark ? tr("Light: {move}.", words)
+                                              : tr("Dark: {move}.", words);
 }
 
 }  // namespace damas::play

@@ -1,5 +1,6 @@
 #include "words/coach_words.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace damas::play {
@@ -63,7 +64,8 @@ std::string review_summary(const Review& review) {
     // xgettext:no-c-format
     return tr("{percent}% of the game has been reviewed.", {{"percent", review.percent_done()}});
   }
-  const auto count = static_cast<int>(review.turning_points().size());
+  const auto is_mistake = [](const Remark& remark) { return remark.verdict.is_mistake(); };
+  const auto count = static_cast<int>(std::ranges::count_if(review.remarks(), is_mistake));
   return count == 0 ? tr("The review found no serious mistake.")
                     : trn("The review found {count} move that turned the game.",
                           "The review found {count} moves that turned the game.", count);

@@ -23,8 +23,9 @@ struct EventTeller {
 
   Telling operator()(event::Chosen /*event*/) const {
     return {[to = game.entry().destinations(), how = wording] {
-      return tr("Piece chosen. Now pick where it goes: {squares}.",
-                {{"squares", square_list(to, how)}});
+      const Blanks squares = {{"squares", square_list(to, how)}};
+      return how.brief ? tr("To {squares}.", squares)
+                       : tr("Piece chosen. Now pick where it goes: {squares}.", squares);
     }};
   }
 
@@ -38,8 +39,13 @@ struct EventTeller {
   }
 
   Telling operator()(const event::Moved& /*event*/) const {
-    Telling telling{.speech = {move_in_words(game, game.cursor().at(), wording)}};
-    if (result_shown(game) || draw_on_offer(game) || !against_computer(game)) {
+    const Node node = game.cursor().at();
+    Telling telling{.speech = {wording.brief ? move_in_fewest_words(game, node, wording)
+                                             : move_in_words(game, node, wording)}};
+    if (game.mode() == Mode::exercise) {
+      return telling;  // Its verdict follows.
+    }
+    if (result_shown(game) || draw_on_offer(game) || (!against_computer(game) && !wording.brief)) {
       telling.speech.push_back(status_in_full(game));
     } else if (game.phase() == Phase::person_to_move && game.shown().countdown()) {
       telling.speech.push_back(countdown_in_brief(game));
@@ -48,7 +54,7 @@ struct EventTeller {
   }
 
   Telling operator()(event::TakenBack /*event*/) const {
-    return {.speech = {position_reached(game, wording)}};
+    return {.speech = {paragraph({tr("Taken back."), status_of(game).headline + "."})}};
   }
 
   Telling operator()(const event::WentTo& /*event*/) const {
@@ -73,6 +79,10 @@ Telling event_in_words(const Event& event, const GameInPlay& game, Wording wordi
 }
 
 std::string position_reached(const GameInPlay& game, Wording wording) {
+  const Node node = game.cursor().at();
+  if (wording.brief) {
+    return node == GameTree::root ? tr("Start.") : move_in_short(game, node, wording);
+  }
   return paragraph({last_move_in_words(game, wording), status_in_full(game)});
 }
 

@@ -30,6 +30,8 @@ std::string disk_fault_in_words(std::error_code code) {
       return tr("The name is too long.");
     case EOVERFLOW:
       return tr("It is larger than 256 MB. The damas-cli command reads files of any size.");
+    case ETXTBSY:
+      return tr("Another program is changing the file.");
     case ELOOP:
       return tr("It is a link that leads back to itself.");
     default:

@@ -1,5 +1,6 @@
 #include "words/help.hpp"
 
+#include "words/keyboard_help.hpp"
 #include "words/rules_help.hpp"
 #include "words/translation.hpp"
 
@@ -22,21 +23,11 @@ HelpSection the_levels() {
                            "can change its strength and its time in the Play menu.")}}};
 }
 
-HelpSection the_keyboard() {
-  return {
-      tr("The keyboard"),
-      {{tr("Tab, Shift+Tab"), tr("The next or previous square, and then the other controls.")},
-       {tr("Arrow keys"), tr("The nearest square in that direction. The squares in play are eight "
-                             "rows of four; Home and End go to the ends of a row.")},
-       {tr("Enter, Space"), tr("Pick the piece, or move it to this square.")},
-       {tr("Escape"), tr("Drop the choice, or take back an unfinished chain.")},
-       {tr("N, Shift+N"), tr("The next or previous piece that can move, or square that the "
-                             "chosen piece can go to.")},
-       {"L", tr("Repeat the last move.")},
-       {"P", tr("Read out where all the pieces are.")},
-       {"F6", tr("Jump between the board and the controls.")},
-       {"F10", tr("Open the menus, which show every other shortcut.")},
-       {tr("Ctrl+plus, Ctrl+minus"), tr("Larger or smaller text.")}}};
+HelpSection learning() {
+  return {tr("Learning"),
+          {{"", tr("The Learn button has short lessons and puzzles. After a game, the review says "
+                   "which moves "
+                   "were mistakes and why, and lets you try them again.")}}};
 }
 
 HelpSection a_solved_game() {
@@ -50,8 +41,10 @@ HelpSection a_solved_game() {
 }  // namespace
 
 std::vector<HelpSection> help_sections(Rules rules) {
-  return {how_to_play(rules), captures_under(rules), draws_under(rules), the_house_rule(),
-          the_levels(),       the_keyboard(),        a_solved_game()};
+  return {how_to_play(rules), captures_under(rules), draws_under(rules),
+          the_house_rule(),   the_levels(),          learning(),
+          keys_for_moving(),  keys_for_asking(),     keys_for_the_window(),
+          a_solved_game()};
 }
 
 }  // namespace damas::play

@@ -22,22 +22,66 @@ std::string who_moved(const GameInPlay& game, Node node, Wording wording) {
 }
 
 /// No sentence starts with a number: after "column 7." it would be read as a decimal.
-std::string captures_in_words(const Move& move, Wording wording) {
+std::string captures_in_words(const GameTree& tree, Node node, Wording wording) {
+  const Move& move = tree.move(node);
   if (!move.is_capture()) {
     return "";
   }
-  return trn("The move captured {count} piece: {squares}.",
-             "The move captured {count} pieces: {squares}.",
-             static_cast<int>(move.captured().size()),
-             {{"squares", square_list(move.captured(), wording)}});
+  return tr("Capture of {pieces}: {squares}.",
+            {{"pieces", victims_in_words(move, tree.position(tree.parent(node)))},
+             {"squares", square_list(move.captured(), wording)}});
+}
+
+/// In two words.
+std::string victims_in_brief(const GameTree& tree, Node node) {
+  const Position& before = tree.position(tree.parent(node));
+  const Side loser = opponent(before.side_to_move());
+  const int kings = before.king_count(loser) - tree.position(node).king_count(loser);
+  const auto count = static_cast<int>(tree.move(node).captured().size());
+  return kings == 0 || kings == count ? men_and_kings(count - kings, kings)
+                                      : trn("{count} piece", "{count} pieces", count);
 }
 
 }  // namespace
 
 std::string move_in_words(const GameInPlay& game, Node node, Wording wording) {
   const Move& move = game.tree().move(node);
-  return paragraph({who_moved(game, node, wording), captures_in_words(move, wording),
+  return paragraph({captures_in_words(game.tree(), node, wording), who_moved(game, node, wording),
                     move.crowns() ? tr("The man was crowned and is now a king.") : ""});
+}
+
+std::string move_in_short(const GameInPlay& game, Node node, Wording wording) {
+  const Move& move = game.tree().move(node);
+  const bool by_light = game.tree().position(node).side_to_move() == Side::dark;
+  const Blanks blanks = {{"from", place(move.from(), wording)},
+                         {"to", place(move.to(), wording)},
+                         {"pieces", victims_in_brief(game.tree(), node)}};
+  const std::string crowned = move.crowns() ? tr("Crowned.") : "";
+  if (move.is_capture()) {
+    return paragraph({by_light ? tr("Light captures {pieces}: {from} to {to}.", blanks)
+                               : tr("Dark captures {pieces}: {from} to {to}.", blanks),
+                      crowned});
+  }
+  return paragraph(
+      {by_light ? tr("Light: {from} to {to}.", blanks) : tr("Dark: {from} to {to}.", blanks),
+       crowned});
+}
+
+std::string move_in_fewest_words(const GameInPlay& game, Node node, Wording wording) {
+  const Move& move = game.tree().move(node);
+  const Blanks blanks = {{"from", place(move.from(), wording)},
+                         {"to", place(move.to(), wording)},
+                         {"pieces", victims_in_brief(game.tree(), node)},
+                         {"number", static_cast<int>(move.captured().size())}};
+  const std::string crowned = move.crowns() ? tr("Crowned.") : "";
+  if (game.by_computer(node)) {
+    return paragraph({move.is_capture() ? tr("Lost {pieces}: {from} to {to}.", blanks)
+                                        : tr("Reply: {from} to {to}.", blanks),
+                      crowned});
+  }
+  // The person knows which piece they moved.
+  return paragraph(
+      {move.is_capture() ? tr("Took {number}.", blanks) : tr("On {to}.", blanks), crowned});
 }
 
 std::string move_in_brief(const Move& move, Wording wording) {

@@ -13,7 +13,12 @@ namespace damas::play {
 
 /// Who made the move to `node`, from where to where, what it captured, and whether it crowned.
 std::string move_in_words(const GameInPlay& game, Node node, Wording wording);
-/// The same in a few words, for a list: `From row 3, column 1 to row 4, column 2`.
+/// The same with who moved, from where to where, and how much was captured.
+std::string move_in_short(const GameInPlay& game, Node node, Wording wording);
+/// For the brief mode, in which a move and its reply take at most 12 words.
+std::string move_in_fewest_words(const GameInPlay& game, Node node, Wording wording);
+
+/// The move alone, for a list: `From row 3, column 1 to row 4, column 2`.
 std::string move_in_brief(const Move& move, Wording wording);
 /// `2 captures, crowned`, or nothing for a plain step.
 std::string move_effects(const Move& move);

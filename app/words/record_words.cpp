@@ -1,13 +1,20 @@
 #include "words/record_words.hpp"
 
-#include <algorithm>
-
 #include "damas/notation.hpp"
+#include "rules/rule_book.hpp"
 #include "words/sentences.hpp"
 #include "words/setup_words.hpp"
 
 namespace damas::play {
 namespace {
+
+std::string routes_in_notation(const Moves& moves, Rules rules) {
+  std::vector<std::string> routes;
+  for (const Move& move : moves) {
+    routes.push_back(to_string(move, rules));
+  }
+  return joined(", ", routes);
+}
 
 std::string cause_in_words(const PdnFault& fault, Rules rules) {
   using Cause = PdnFault::Cause;
@@ -17,16 +24,16 @@ std::string cause_in_words(const PdnFault& fault, Rules rules) {
       return tr("The move {text} is not legal.", blanks);
     case Cause::capture_compulsory:
       return tr("The move {text} is not legal, because a capture is compulsory.", blanks);
+    case Cause::capture_outranked:
+      return tr("The capture {text} is not legal, because the rules demand a greater one.", blanks);
+    case Cause::move_out_of_order:
+      return tr("The move numbers run {text}: a move is missing, or two columns are mixed.",
+                blanks);
     case Cause::chain_unfinished:
       return tr("The capture {text} stops before its chain ends.", blanks);
-    case Cause::ambiguous_move: {
-      std::vector<std::string> routes;
-      for (const Move& move : fault.candidates) {
-        routes.push_back(to_string(move, rules));
-      }
+    case Cause::ambiguous_move:
       return tr("The capture {text} fits more than one route: {routes}.",
-                {{"text", fault.text}, {"routes", joined(", ", routes)}});
-    }
+                {{"text", fault.text}, {"routes", routes_in_notation(fault.candidates, rules)}});
     case Cause::bad_fen:
       return fault.position_error ? position_fault_in_words(fault.position_error->cause(),
                                                             fault.position_error->subject())
@@ -55,22 +62,44 @@ std::string cause_in_words(const PdnFault& fault, Rules rules) {
 }  // namespace
 
 std::string players_in_words(const GameHeading& heading, Rules rules) {
-  std::vector<std::string> players{heading.light, heading.dark};
-  if (start_position(rules).side_to_move() == Side::dark) {
-    std::ranges::reverse(players);
-  }
-  return joined(" – ", players);
-}
-
-std::string event_and_date(const GameHeading& heading) {
-  return joined(", ", {heading.event, heading.date});
+  return rule_set(rules).opens == Side::light ? joined(" – ", {heading.light, heading.dark})
+                                              : joined(" – ", {heading.dark, heading.light});
 }
 
 std::string result_in_words(PdnResult result) {
-  if (result == PdnResult::light_wins || result == PdnResult::dark_wins) {
-    return result == PdnResult::light_wins ? tr("Light wins") : tr("Dark wins");
+  switch (result) {
+    case PdnResult::light_wins:
+      return tr("Light wins");
+    case PdnResult::dark_wins:
+      return tr("Dark wins");
+    case PdnResult::draw:
+      return tr("Draw");
+    case PdnResult::both_lose:
+      return tr("Both lose");
+    default:
+      return "";
   }
-  return result == PdnResult::draw ? tr("Draw") : "";
+}
+
+std::string occasion_in_words(const GameTree& tree) {
+  const GameHeading heading = heading_from(tree.tags());
+  const bool is_believed = !tree.result_contradicts_position();
+  return joined(" · ",
+                {heading.event, heading.date, is_believed ? result_in_words(tree.result()) : ""});
+}
+
+std::string contradiction_in_words(const GameTree& tree) {
+  if (!tree.result_contradicts_position()) {
+    return "";
+  }
+  return tr("The recorded result, “{result}”, disagrees with the final position.",
+            {{"result", result_in_words(tree.result())}});
+}
+
+std::string game_in_words(const GameTree& tree) {
+  const std::string title = joined(
+      ". ", {players_in_words(heading_from(tree.tags()), tree.rules()), occasion_in_words(tree)});
+  return paragraph({title.empty() ? "" : title + ".", contradiction_in_words(tree)});
 }
 
 std::string pdn_fault_in_words(const PdnFault& fault, Rules rules) {

@@ -123,6 +123,10 @@ std::string prompt_for(const GameInPlay& game) {
                                                                : tr("Pick a dark piece.");
 }
 
+std::string greeting(const GameInPlay& game) {
+  return tr("A game of checkers. {status}. F1 gives help.", {{"status", status_of(game).headline}});
+}
+
 std::string status_in_full(const GameInPlay& game) {
   const Status status = status_of(game);
   return paragraph({status.headline + ".", status.detail,

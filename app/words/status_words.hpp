@@ -17,6 +17,8 @@ struct Status {
 Status status_of(const GameInPlay& game);
 /// What to do next, for when there is nothing else to say. May be empty.
 std::string prompt_for(const GameInPlay& game);
+/// What this is, whose turn it is, and which key gives help.
+std::string greeting(const GameInPlay& game);
 /// The status as it is spoken.
 std::string status_in_full(const GameInPlay& game);
 /// The comment on the position shown, on one line.

@@ -7,6 +7,7 @@
 #include "files/game_record.hpp"
 #include "rules/rule_book.hpp"
 #include "words/event_words.hpp"
+#include "words/keyboard_help.hpp"
 #include "words/move_words.hpp"
 #include "words/status_words.hpp"
 
@@ -151,7 +152,7 @@ class Player {
         [&] { control_.match.return_game(); },
         [&] { control_.match.set_rules(choices_.one_of(all_rules)); },
         [&] { set_up(); },
-        [&] { control_.board.read_out_position(); },
+        [&] { control_.board.answer(choices_.one_of(play::query_keys).query, focus_); },
         [&] { control_.game.preferences.notation = choices_.flag(); },
     };
     const std::size_t choice = choices_.below(2 * commands.size());
@@ -240,7 +241,7 @@ class Player {
     if (key < 6) {
       focus_ = order.neighbour(focus_, static_cast<play::Arrow>(key));
     } else if (key < 8) {
-      focus_ = order.next_option(game_.entry(), focus_, key == 7).value_or(focus_);
+      focus_ = control_.board.next_option(focus_, key == 7).value_or(focus_);
     } else {
       pick(focus_);
     }

@@ -100,6 +100,18 @@ class Program : public Loop, public Controllers {
     }
   }
 
+  /// Waits for an exercise's verdict, and for the moves that follow it.
+  ExerciseController::State finish_turn() {
+    for (settle(now_); exercise.state() == ExerciseController::State::waiting; settle(now_)) {
+      if (const std::optional<Clocks::Duration> wait = next_settling()) {
+        now_ += *wait;
+      } else {
+        next()();
+      }
+    }
+    return exercise.state();
+  }
+
   const GameInPlay& state() const { return game.game(); }
   Phase phase() const { return state().phase(); }
   std::size_t ply() const { return state().cursor().ply(); }

@@ -242,10 +242,20 @@ NodeTree::NodeTree(const ScreenReader::Requests& requests)
   atk_object_set_parent(frame_.get(), root());
   facts_of(root()).children = {frame_.get()};
   facts_of(frame_.get()).states = shown | states_from({ATK_STATE_RESIZABLE});
-  for (std::size_t i = 0; i < notification_count && !orca_hears_announcements(); ++i) {
-    notifications_.push_back(new_node(NodeKind::plain, ATK_ROLE_NOTIFICATION, {"", &requests}));
+  if (!orca_hears_announcements()) {
+    add_notifications();
+  }
+}
+
+/// They stand in a status bar, because anywhere else Orca says "notification" before each.
+void NodeTree::add_notifications() {
+  status_bar_ = new_node(NodeKind::plain, ATK_ROLE_STATUSBAR, {"", &requests_});
+  atk_object_set_parent(status_bar_.get(), frame_.get());
+  for (std::size_t i = 0; i < notification_count; ++i) {
+    notifications_.push_back(new_node(NodeKind::plain, ATK_ROLE_NOTIFICATION, {"", &requests_}));
     atk_object_set_name(notifications_.back().get(), "");
-    atk_object_set_parent(notifications_.back().get(), frame_.get());
+    atk_object_set_parent(notifications_.back().get(), status_bar_.get());
+    facts_of(status_bar_.get()).children.push_back(notifications_.back().get());
   }
 }
 
@@ -256,6 +266,7 @@ AtkObject* NodeTree::node_for(const Element& element, AtkObject* parent, Nodes& 
     NodeFacts facts{element.id, &requests_, element.box, states_of(element), {}, text_of(element)};
     NodePointer made = new_node(translation.kind, translation.role, std::move(facts));
     atk_object_set_name(made.get(), valid_utf8(element.name).c_str());
+    atk_object_set_accessible_id(made.get(), element.id.c_str());
     nodes_.emplace(key, std::move(made));
   }
   AtkObject* node = nodes_.at(key).get();
@@ -281,8 +292,8 @@ void NodeTree::publish(const Scene& scene, const std::string& focus, bool active
     children[parent].push_back(node);
     focused = active && element.id == focus ? node : focused;
   }
-  for (const NodePointer& notification : notifications_) {
-    children[frame_.get()].push_back(notification.get());
+  if (status_bar_) {
+    children[frame_.get()].push_back(status_bar_.get());
   }
   // Branches are filled before they are joined to the frame, so that they arrive whole.
   for (const auto& [key, node] : nodes_) {
@@ -307,7 +318,7 @@ void NodeTree::move_focus(AtkObject* focused, bool active) {
   }
 }
 
-void NodeTree::let_go(Nodes gone) {
+void NodeTree::let_go(Nodes&& gone) {
   std::vector<NodePointer> leaving = std::exchange(lingering_, {});
   for (auto& [key, node] : gone) {
     facts_of(node.get()).children.clear();

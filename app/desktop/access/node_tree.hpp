@@ -24,8 +24,9 @@ class NodeTree {
   using Nodes = std::map<std::pair<std::string, Role>, NodePointer>;
 
   AtkObject* node_for(const Element& element, AtkObject* parent, Nodes& previous);
+  void add_notifications();
   void move_focus(AtkObject* focused, bool active);
-  void let_go(Nodes gone);
+  void let_go(Nodes&& gone);
 
   const ScreenReader::Requests& requests_;
   NodePointer application_;
@@ -36,6 +37,7 @@ class NodeTree {
   /// can still ask this where the focus came from, so it and its ancestors linger after they go.
   AtkObject* left_behind_ = nullptr;
   std::vector<NodePointer> lingering_;
+  NodePointer status_bar_{nullptr, g_object_unref};
   std::vector<NodePointer> notifications_;
   std::size_t announced_ = 0;
 };

@@ -3,7 +3,6 @@
 #include <cstdlib>
 #include <memory>
 
-#include "control/game_exporter.hpp"
 #include "desktop/ui/entry.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/views/board.hpp"
@@ -32,8 +31,14 @@ std::string title_for(Purpose purpose) {
   if (purpose == Purpose::open) {
     return tr("Open a game file");
   }
-  return purpose == Purpose::export_game ? tr("Export the game")
-                                         : tr("Export a picture of the board");
+  return purpose == Purpose::save_game ? tr("Save the game") : tr("Export a picture of the board");
+}
+
+std::string action_for(Purpose purpose) {
+  if (purpose == Purpose::open) {
+    return tr("Open");
+  }
+  return purpose == Purpose::save_game ? tr("Save") : tr("Export");
 }
 
 }  // namespace
@@ -43,13 +48,19 @@ struct FileDialogs::State {
   play::Browser browser;
   play::Task then;
   EditedText name{};
+  EditedText encoding{};
+  play::Lines lines = play::Lines::all;
   std::size_t row = 0;
 };
 
-void FileDialogs::open(const std::filesystem::path& path) {
+void FileDialogs::open(const std::filesystem::path& path, const PdnOptions& options) {
   std::error_code ignored;
   last_folder_ = absolute(path, ignored).parent_path();
-  importer_.open(path);
+  importer_.open(path, options);
+}
+
+void FileDialogs::save(const play::Task& then) {
+  exporter_.has_place() ? exporter_.save(then) : ask(Purpose::save_game, then);
 }
 
 void FileDialogs::use_name(State& state, const std::string& name, bool listed) {
@@ -57,22 +68,20 @@ void FileDialogs::use_name(State& state, const std::string& name, bool listed) {
   last_folder_ = path ? path->parent_path() : state.browser.folder();
   const play::Task close = [this, then = state.then] {
     slot_.close();
-    if (then) {
-      then();
-    }
+    then();
   };
   if (!path) {
     state.row = 0;
     state.name.offer(listed ? state.name.text : "");
-    controller_.messages.announce(play::paragraph(
+    messages_.announce(play::paragraph(
         {folder_in_words(state.browser), play::disk_fault_in_words(state.browser.fault())}));
   } else if (state.purpose == Purpose::open) {
-    importer_.open(*path);
+    importer_.open(*path, {.encoding = state.encoding.text});
     close();
-  } else if (state.purpose == Purpose::export_game) {
-    play::export_game(controller_, *path, close);
+  } else if (state.purpose == Purpose::save_game) {
+    exporter_.save_as(*path, state.lines, close);
   } else {
-    play::export_picture(controller_, *path, board_picture(board_), close);
+    exporter_.export_picture(*path, board_picture(board_), close);
   }
 }
 
@@ -128,6 +137,24 @@ void FileDialogs::ask(Purpose purpose, const play::Task& then) {
   slot_.open([this, state](Builder& ui) { view(ui, *state); });
 }
 
+void FileDialogs::options(Builder& ui, Rect& area, State& state) {
+  const auto lines = [&state](std::string id, std::string name, play::Lines which) {
+    return Button{std::move(id), std::move(name), [&state, which] { state.lines = which; },
+                  state.lines == which};
+  };
+  if (state.purpose == Purpose::open) {
+    gap(ui, area, 10);
+    entry(ui, area, "file.encoding",
+          tr("Encoding, only if the letters come out wrong (Windows-1251)"), state.encoding)
+        .activate = [this, &state] { confirm(state); };
+  } else if (state.purpose == Purpose::save_game) {
+    gap(ui, area, 10);
+    choices(ui, area, "file.lines", tr("What to save"),
+            {lines("file.all", tr("All the lines"), play::Lines::all),
+             lines("file.main", tr("The main line alone"), play::Lines::main_only)});
+  }
+}
+
 void FileDialogs::view(Builder& ui, State& state) {
   const auto go = [this, &state] { confirm(state); };
   const Content body = [&](Builder& inner, Rect& area) {
@@ -141,12 +168,14 @@ void FileDialogs::view(Builder& ui, State& state) {
             Tone::warning);
     }
     gap(inner, area, 5);
-    folder_list(inner, area.cut_top(std::max(inner.px(120), area.h)), state);
+    const Content below = [&](Builder& builder, Rect& rest) { options(builder, rest, state); };
+    const double room = area.h - inner.height_of(area.w, below);
+    folder_list(inner, area.cut_top(std::max(inner.px(120), room)), state);
+    below(inner, area);
   };
-  const std::vector<Button> buttons{
-      {"file.confirm", state.purpose == Purpose::open ? tr("Open") : tr("Export"), go, true},
-      slot_.closing_button("file.cancel", tr("Cancel"))};
-  dialog(ui, {"file", title_for(state.purpose), body, buttons, "file.name", 600, 400});
+  const std::vector<Button> buttons{{"file.confirm", action_for(state.purpose), go, true},
+                                    slot_.closing_button("file.cancel", tr("Cancel"))};
+  dialog(ui, {"file", title_for(state.purpose), body, buttons, "file.name", 600, 440});
 }
 
 }  // namespace damas::desktop

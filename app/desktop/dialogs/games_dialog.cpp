@@ -1,80 +1,184 @@
 #include "desktop/dialogs/games_dialog.hpp"
 
+#include <array>
+
 #include "desktop/ui/dialog.hpp"
 #include "desktop/ui/scrolling.hpp"
+#include "rules/rule_book.hpp"
 #include "words/record_words.hpp"
+#include "words/rules_words.hpp"
 
 namespace damas::desktop {
 namespace {
 
+using play::CollectionController;
 using play::tr;
+using Order = play::Column;
+
+/// The side that opens the first game is named first.
+bool light_comes_first(const play::Collection& games) {
+  return rule_set(games.summary(0).rules).opens == Side::light;
+}
 
 Row game_row(const play::Collection& games, std::size_t index) {
-  const play::ListedGame& game = games.listed(index);
-  const std::string players = play::players_in_words(game.heading, game.rules);
-  const std::string event = play::event_and_date(game.heading);
-  return {std::to_string(index + 1) + ". " + (players.empty() ? event : players),
-          players.empty() ? "" : event,
-          game.has_error ? tr("Has an error") : play::result_in_words(game.result)};
+  const play::GameSummary& game = games.summary(index);
+  const play::GameHeading heading = games.heading(index);
+  const std::string number = std::to_string(index + 1);
+  const std::string result =
+      game.has_error ? tr("Has an error") : play::result_in_words(game.result);
+  const bool light_first = light_comes_first(games);
+  return {.title = "",
+          .cells = {number, light_first ? heading.light : heading.dark,
+                    light_first ? heading.dark : heading.light, heading.event, heading.date,
+                    std::to_string((game.plies + 1) / 2), result},
+          .spoken = number + ". " +
+                    play::joined(", ", {play::players_in_words(heading, game.rules), heading.event,
+                                        heading.date, result})};
+}
+
+List game_list(CollectionController& collection, const std::function<void(std::size_t)>& open) {
+  const play::Collection& games = *collection.games();
+  std::array orders{Order::number, Order::light,  Order::dark,  Order::event,
+                    Order::date,   Order::length, Order::result};
+  std::vector<Column> columns{{tr("No."), 0.85, Align::right},
+                              {tr("Light"), 2},
+                              {tr("Dark"), 2},
+                              {tr("Event"), 2.7},
+                              {tr("Date"), 1.25},
+                              {tr("Moves"), 1.15, Align::right},
+                              {tr("Result"), 1.85}};
+  if (!light_comes_first(games)) {
+    std::swap(orders[1], orders[2]);
+    std::swap(columns[1], columns[2]);
+  }
+  const play::ListQuery& query = collection.query();
+  const auto sorted =
+      static_cast<std::size_t>(std::ranges::find(orders, query.order) - orders.begin());
+  return {.id = "games.list",
+          .name = tr("Games"),
+          .count = collection.listed().size(),
+          .current = collection.row,
+          .row = [&](std::size_t row) { return game_row(games, collection.listed()[row]); },
+          .move_to = [&collection](std::size_t row) { collection.row = row; },
+          .open = open,
+          .when_empty = tr("No game fits the filter."),
+          .columns = columns,
+          .sorting = Sorting{sorted, query.descending},
+          .sort_by =
+              [&collection, orders](std::size_t column) {
+                play::ListQuery changed = collection.query();
+                changed.sort_by(orders[column]);
+                collection.set_query(changed);
+              }};
+}
+
+std::string games_listed(const CollectionController& collection) {
+  const auto count = static_cast<int>(collection.listed().size());
+  return collection.query().reached ? play::trn("{count} game reached the position",
+                                                "{count} games reached the position", count)
+                                    : play::trn("{count} game", "{count} games", count);
 }
 
 }  // namespace
 
-void games_dialog(Builder& ui, play::GameImporter& importer, GameChooser& chooser,
-                  play::Messages& messages) {
-  play::Collection& games = *importer.collection;
-  const auto choose = [&importer, &games](std::size_t row) {
-    if (row < games.matches().size()) {
-      importer.choose(games.matches()[row]);
+void games_dialog(Builder& ui, CollectionController& collection, play::GameImporter& importer,
+                  EditedText& filter) {
+  if (filter.text != collection.query().words) {
+    filter.offer(collection.query().words);
+  }
+  const auto open = [&collection, &importer](std::size_t row) {
+    if (row < collection.listed().size()) {
+      importer.choose(collection.listed()[row]);
     }
   };
-  const auto count = [&games] {
-    return play::trn("{count} game", "{count} games", static_cast<int>(games.matches().size()));
-  };
-  const auto refilter = [&messages, &games, &chooser, count] {
-    const std::size_t before = games.matches().size();
-    games.filter(chooser.filter.text);
-    chooser.row = 0;
-    messages.announce(games.matches().size() != before ? count() : "");
+  const auto open_current = [open, &collection] { open(collection.row); };
+  const auto refilter = [&collection, &filter, &state = ui.state()](bool keep_position) {
+    const std::string before = games_listed(collection);
+    play::ListQuery query = collection.query();
+    query.words = filter.text;
+    query.reached = keep_position ? query.reached : std::nullopt;
+    collection.set_query(query);
+    if (games_listed(collection) != before) {
+      state.outbox.spoken.push_back(games_listed(collection));
+    }
   };
   const Content body = [&](Builder& inner, Rect& area) {
-    Element& filter = entry(inner, area, "games.filter", tr("Filter by player, event or year"),
-                            chooser.filter, refilter);
-    filter.activate = [choose, &chooser] { choose(chooser.row); };
-    leads_to_list(inner, filter, "games.list");
+    Element& words = entry(inner, area, "games.filter", tr("Filter by player, event or year"),
+                           filter, [refilter] { refilter(true); });
+    words.activate = open_current;
+    leads_to_list(inner, words, "games.list");
     gap(inner, area, 10);
-    label(inner, area, "games.count", count(), Tone::quiet);
+    label(inner, area, "games.count", games_listed(collection), Tone::quiet);
     gap(inner, area, 5);
-    list(inner, area.cut_top(std::max(inner.px(120), area.h)),
-         {.id = "games.list",
-          .name = tr("Games"),
-          .count = games.matches().size(),
-          .current = chooser.row,
-          .has_details = true,
-          .row = [&games](std::size_t row) { return game_row(games, games.matches()[row]); },
-          .move_to = [&chooser](std::size_t row) { chooser.row = row; },
-          .open = choose,
-          .when_empty = tr("No game fits the filter.")});
+    list(inner, area.cut_top(std::max(inner.px(140), area.h)), game_list(collection, open));
   };
-  const Button open{"games.open", tr("Open"), [choose, &chooser] { choose(chooser.row); }, true,
-                    !games.matches().empty()};
-  dialog(ui, {"games",
-              games.name(),
-              body,
-              {open, {"games.cancel", tr("Cancel"), [&importer] { importer.choosing = false; }}},
-              chooser.row > 0 ? "games.list/" : "games.filter",
-              680,
-              470});
+  std::vector<Button> buttons{
+      {"games.open", tr("Open"), open_current, true, !collection.listed().empty()},
+      {"games.cancel", tr("Cancel"), [&collection] { collection.hide_list(); }}};
+  if (collection.query().reached) {
+    buttons.insert(buttons.begin(),
+                   {"games.all", tr("Any position"), [refilter] { refilter(false); }});
+  }
+  dialog(ui, {"games", collection.games()->origin().name, body, buttons,
+              collection.row > 0 ? "games.list/" : "games.filter", 940, 520});
 }
 
-void reading_dialog(Builder& ui, play::GameImporter& importer) {
-  const Content body = [&importer](Builder& inner, Rect& area) {
-    label(inner, area, "reading.name", importer.reading().value_or(""));
+void file_rules_dialog(Builder& ui, play::GameImporter& importer,
+                       play::GameImporter::RulesQuestion& question) {
+  const play::RulesSurvey& survey = question.survey;
+  const play::Origin& origin = question.games->origin();
+  const auto answer = [&importer, &survey](std::size_t row) {
+    importer.answer_rules(survey.fits[row].rules);
+  };
+  const auto row = [&survey](std::size_t index) -> Row {
+    const auto [rules, replayed] = survey.fits[index];
+    return {play::rules_name(rules), "",
+            replayed == 0              ? tr("Does not fit")
+            : replayed == survey.tried ? tr("Fits")
+                                       : tr("Fits {some} of {tried} games",
+                                            {{"some", replayed}, {"tried", survey.tried}})};
+  };
+  const Content body = [&](Builder& inner, Rect& area) {
+    readable(inner, area, "file.rules.why",
+             play::paragraph(
+                 {tr("“{name}” does not name its rules, and its moves do not fit these: {rules}.",
+                     {{"name", origin.name}, {"rules", play::rules_name(origin.options.rules)}}),
+                  play::pdn_fault_in_words(survey.fault, origin.options.rules)}));
+    gap(inner, area, 12);
+    list(inner, area.cut_top(std::max(inner.px(120), area.h)),
+         {.id = "file.rules.list",
+          .name = tr("Rules"),
+          .count = survey.fits.size(),
+          .current = question.row,
+          .row = row,
+          .move_to = [&question](std::size_t index) { question.row = index; },
+          .open = answer});
+  };
+  dialog(ui,
+         {"file.rules",
+          tr("Which rules does it follow?"),
+          body,
+          {{"file.rules.open", tr("Open"), [answer, &question] { answer(question.row); }, true},
+           {"file.rules.cancel", tr("Cancel"), [&importer] { importer.rules_question.reset(); }}},
+          "file.rules.list/",
+          560,
+          305});
+}
+
+void progress_dialog(Builder& ui, play::FileWork& work, const play::FileWork::Progress& progress) {
+  const Content body = [&progress](Builder& inner, Rect& area) {
+    readable(inner, area, "reading.name",
+             tr("{name}: {percent}%", {{"name", progress.name}, {"percent", progress.percent}}));
+    gap(inner, area, 10);
+    const Rect track = area.cut_top(inner.px(8));
+    const Rect done = Rect(track).cut_left(std::round(track.w * progress.percent / 100));
+    inner.decorate("reading.progress", {Box{track, track.h / 2, inner.palette().divider},
+                                        Box{done, track.h / 2, inner.palette().accent}});
   };
   dialog(ui, {"reading",
               tr("Reading the games…"),
               body,
-              {{"reading.cancel", tr("Cancel"), [&importer] { importer.cancel_reading(); }}},
+              {{"reading.cancel", tr("Cancel"), [&work] { work.cancel(); }}},
               "reading.cancel"});
 }
 

@@ -1,24 +1,18 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
-
 #include "control/game_importer.hpp"
 #include "desktop/ui/entry.hpp"
 
 namespace damas::desktop {
 
-/// What the list of games remembers.
-struct GameChooser {
-  EditedText filter;
-  std::size_t row = 0;
-  std::weak_ptr<const play::Collection> collection;  ///< The one that the others refer to.
-};
+/// The list of the open collection.
+void games_dialog(Builder& ui, play::CollectionController& collection, play::GameImporter& importer,
+                  EditedText& filter);
 
-/// The games of the importer's collection.
-void games_dialog(Builder& ui, play::GameImporter& importer, GameChooser& chooser,
-                  play::Messages& messages);
-/// While the importer reads.
-void reading_dialog(Builder& ui, play::GameImporter& importer);
+/// Asks which rules a file follows.
+void file_rules_dialog(Builder& ui, play::GameImporter& importer,
+                       play::GameImporter::RulesQuestion& question);
+
+void progress_dialog(Builder& ui, play::FileWork& work, const play::FileWork::Progress& progress);
 
 }  // namespace damas::desktop

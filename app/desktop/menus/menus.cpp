@@ -3,7 +3,8 @@
 namespace damas::desktop {
 
 std::vector<Menu> menus_of(App& app) {
-  return {game_menu(app), play_menu(app), coach_menu(app), view_menu(app), help_menu(app)};
+  return {game_menu(app),  play_menu(app), coach_menu(app), study_menu(app),
+          board_menu(app), view_menu(app), help_menu(app)};
 }
 
 std::vector<MenuItem> commands_in_dialogs(App& app) {

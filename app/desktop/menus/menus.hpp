@@ -13,6 +13,8 @@ namespace damas::desktop {
 Menu game_menu(App& app);
 Menu play_menu(App& app);
 Menu coach_menu(App& app);
+Menu study_menu(App& app);
+Menu board_menu(App& app);
 Menu view_menu(App& app);
 Menu help_menu(App& app);
 

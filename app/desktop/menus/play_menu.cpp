@@ -15,6 +15,8 @@ Menu play_menu(App& app) {
   DialogSlot& slot = app.dialog;
   const GameInPlay& game = controller.game();
   const Rules rules = controller.own_game().tree().rules();
+  const bool is_own = !controller.has_game_aside();
+  const play::EditController& edits = app.control.edits;  // Its latest edit has Ctrl+Z.
   const auto run = [&controller](const play::GameController::Command& command) {
     return [&controller, command] { controller.run(command); };
   };
@@ -29,8 +31,10 @@ Menu play_menu(App& app) {
                      can_be_decided(game) && is_under_way(game)};
   Menu menu{
       tr("Play"),
-      {{tr("Undo"), run(&GameInPlay::undo), ctrl_key('z'), undo_target(game).has_value()},
-       {tr("Redo"), run(&GameInPlay::redo), ctrl_key('y'), redo_target(game).has_value()},
+      {{tr("Undo"), run(&GameInPlay::undo), edits.undo_is_latest() ? Key{} : ctrl_key('z'),
+        is_own && undo_target(game)},
+       {tr("Redo"), run(&GameInPlay::redo), edits.redo_is_latest() ? Key{} : ctrl_key('y'),
+        is_own && redo_target(game)},
        {tr("Play on from here"), run(&GameInPlay::play_on), ctrl_key('p'), can_play_on(game)},
        draw,
        {tr("Resign…"), [&match] { match.resign(); }, {}, can_be_decided(game)},

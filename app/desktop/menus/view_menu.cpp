@@ -16,6 +16,15 @@ Menu view_menu(App& app) {
   using play::Panel;
   using play::tr;
   play::Preferences& shown = app.control.game.preferences;
+  const auto theme = [&shown](std::string name, play::Colours which) {
+    const bool is_on = shown.colours == which;
+    return MenuItem{std::move(name),
+                    [&shown, is_on, which] { shown.colours = is_on ? play::Colours::calm : which; },
+                    {},
+                    true,
+                    Role::check_menu_item,
+                    is_on};
+  };
   const bool has_panel = shown.panel != Panel::none;
   Menu menu{tr("View"),
             {{tr("Side panel"),
@@ -24,11 +33,16 @@ Menu view_menu(App& app) {
               !app.control.setup.is_active(),
               Role::check_menu_item,
               has_panel},
+             check_item(tr("The board alone"), shown.board_alone, {FL_F + 11}),
              check_item(tr("Turn the board"), shown.turned, ctrl_key('t')),
              check_item(tr("Square numbers"), shown.square_numbers),
              check_item(tr("Moves in standard notation"), shown.notation),
              separator(),
-             check_item(tr("High contrast"), shown.high_contrast),
+             check_item(tr("Brief speech"), shown.brief, {'v'}),
+             check_item(tr("Sounds"), shown.sounds),
+             separator(),
+             theme(tr("Dark theme"), play::Colours::dark),
+             theme(tr("High contrast"), play::Colours::high_contrast),
              check_item(tr("Animation"), shown.animation)}};
   std::ranges::copy(text_size_items(app), std::back_inserter(menu.items));
   menu.items.push_back(separator());

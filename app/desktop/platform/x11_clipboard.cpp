@@ -35,7 +35,7 @@ void ClipboardReader::request() {
   ask_for(atom_named("UTF8_STRING"));
 }
 
-void ClipboardReader::ask_for(unsigned long type) {
+void ClipboardReader::ask_for(unsigned long type) const {
   XConvertSelection(fl_display, atom_named("CLIPBOARD"), type, paste_property(), window_,
                     CurrentTime);
   XFlush(fl_display);

@@ -22,7 +22,7 @@ class ClipboardReader {
 
  private:
   static int on_event(void* event, void* self);
-  void ask_for(unsigned long type);
+  void ask_for(unsigned long type) const;
   void take_answer(unsigned long type, bool refused);
   void take_piece();
   void deliver();

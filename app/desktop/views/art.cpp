@@ -29,8 +29,8 @@ void draw_crown(Shapes& shapes, const Rect& cell, Colour colour) {
       Path{placed(cell, {{-0.12, 0.113}, {0.12, 0.113}}), {colour, cell.w * 0.042}});
 }
 
-void draw_double_frame(Shapes& shapes, const Rect& cell, Colour colour) {
-  const double line = std::max(1.0, std::round(cell.w * 0.03));
+void draw_double_frame(Shapes& shapes, const Rect& cell, Colour colour, double weight) {
+  const double line = std::max(1.0, std::round(cell.w * 0.03 * std::sqrt(weight)));
   const double margin = std::max(1.0, std::round(cell.w * 0.04));
   shapes.emplace_back(Box{cell.inset(margin), 0, no_colour, {colour, line}});
   shapes.emplace_back(Box{cell.inset(margin + 2 * line), 0, no_colour, {colour, line}});
@@ -60,8 +60,8 @@ void draw_warning(Shapes& shapes, const Palette& palette, const Rect& cell) {
   shapes.emplace_back(Disc{placed(cell, {{0.29, -0.215}})[0], ink.width * 0.6, palette.ink});
 }
 
-void draw_focus(Shapes& shapes, const Palette& palette, const Rect& cell) {
-  const double line = std::max(2.0, std::round(cell.w * 0.05));
+void draw_focus(Shapes& shapes, const Palette& palette, const Rect& cell, double weight) {
+  const double line = std::max(2.0, std::round(cell.w * 0.05 * weight));
   const double edge = std::max(1.0, std::round(line / 2.5));
   const double radius = cell.w * 0.09;
   shapes.emplace_back(
@@ -94,9 +94,9 @@ void draw_piece(Shapes& shapes, const Palette& palette, const Rect& cell, Piece 
   }
 }
 
-void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark mark) {
-  const auto pen = [&cell](Colour colour, double width) {
-    return Pen{colour, std::max(1.5, cell.w * width)};
+void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark mark, double weight) {
+  const auto pen = [&cell, weight](Colour colour, double width) {
+    return Pen{colour, std::max(1.5, cell.w * width * weight)};
   };
   switch (mark) {
     case Mark::started:
@@ -104,7 +104,7 @@ void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark ma
                                cell.w < 32 ? 7 : 12});
       break;
     case Mark::stopped:
-      draw_double_frame(shapes, cell, palette.mark);
+      draw_double_frame(shapes, cell, palette.mark, weight);
       break;
     case Mark::captured:
       draw_cross(shapes, cell, pen(palette.mark, 0.075));
@@ -119,7 +119,7 @@ void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark ma
       break;
     case Mark::destination:
       shapes.emplace_back(
-          Disc{cell.centre(), cell.w * 0.14, palette.highlight, pen(palette.ink, 0.02)});
+          Disc{cell.centre(), cell.w * 0.14 * weight, palette.highlight, pen(palette.ink, 0.02)});
       break;
     case Mark::can_capture:
       draw_corners(shapes, cell, pen(palette.highlight, 0.06));
@@ -128,7 +128,7 @@ void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark ma
       draw_warning(shapes, palette, cell);
       break;
     case Mark::focus:
-      draw_focus(shapes, palette, cell);
+      draw_focus(shapes, palette, cell, weight);
       break;
   }
 }

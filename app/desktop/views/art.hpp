@@ -26,7 +26,9 @@ enum class Mark : std::uint8_t {
   focus,        ///< A thick rounded frame that overlaps the neighbouring squares.
 };
 
-void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark mark);
+/// A `weight` above 1 thickens its lines.
+void draw_mark(Shapes& shapes, const Palette& palette, const Rect& cell, Mark mark,
+               double weight = 1);
 /// An arrow through `points`, on a board whose squares are `cell_size` wide.
 void draw_arrow(Shapes& shapes, const Palette& palette, std::vector<Point> points,
                 double cell_size);

@@ -11,11 +11,18 @@
 namespace damas::desktop {
 namespace {
 
+/// How much larger than usual the coordinates and the marks are. They grow with the text, but more
+/// slowly, so that they leave the pieces room.
+double weight_of(const play::BoardController& board) {
+  return 1 + 0.4 * std::max(0.0, board.preferences().text_scale - 1);
+}
+
 /// Where the squares are on the screen.
 struct Grid {
-  Grid(const Rect& box, play::BoardOrder shown)
+  Grid(const Rect& box, play::BoardOrder shown, double mark_weight = 1)
       : frame(box),
-        size(std::max(1.0, std::floor(box.w / 8.8))),
+        weight(mark_weight),
+        size(std::max(1.0, std::floor(box.w / (8.4 + 0.4 * weight)))),
         squares(box.centred(8 * size, 8 * size)),
         order(shown) {}
 
@@ -31,6 +38,7 @@ struct Grid {
   double slack() const { return size * 0.12; }
 
   Rect frame;
+  double weight;
   double size;
   Rect squares;
   play::BoardOrder order;
@@ -39,7 +47,7 @@ struct Grid {
 Shapes frame_shapes(const Palette& palette, const Grid& grid) {
   Shapes shapes{Box{grid.frame, grid.size * 0.16, palette.frame},
                 Box{grid.squares, 0, palette.unused_square}};
-  const Font font{std::max(9.0, std::round(grid.size * 0.22)), true};
+  const Font font{std::max(9.0, std::round(grid.size * 0.22 * grid.weight)), true};
   const double margin = grid.squares.x - grid.frame.x;
   for (int n = 1; n <= 8; ++n) {
     const Rect cell = grid.cell(n, n);
@@ -65,7 +73,7 @@ Shapes square_shapes(const play::BoardController& board, const Rect& cell, Squar
   Shapes shapes{Box{cell, 0, palette.played_square}};
   const auto mark_if = [&](bool applies, Mark mark) {
     if (applies) {
-      draw_mark(shapes, palette, cell, mark);
+      draw_mark(shapes, palette, cell, mark, weight_of(board));
     }
   };
   if (const std::optional<Move>& last = marks.last_move) {
@@ -73,9 +81,7 @@ Shapes square_shapes(const play::BoardController& board, const Rect& cell, Squar
     mark_if(last->to() == square, Mark::stopped);
     mark_if(play::contains(last->captured(), square), Mark::captured);
   }
-  if (board.preferences().square_numbers) {
-    draw_square_number(shapes, palette, cell, to_string(square, board.order().rules));
-  }
+
   if (piece) {
     // A king that has gone round in a circle stands on its own dashed circle.
     const bool on_circle = marks.last_move && marks.last_move->from() == square;
@@ -84,8 +90,12 @@ Shapes square_shapes(const play::BoardController& board, const Rect& cell, Squar
   mark_if(play::contains(marks.jumped, square), Mark::jumped);
   mark_if(marks.chosen == square, Mark::chosen);
   mark_if(play::contains(marks.destinations, square), Mark::destination);
-  mark_if(play::contains(marks.must_capture, square), Mark::can_capture);
+  mark_if(marks.nudge ? marks.nudge == square : play::contains(marks.must_capture, square),
+          Mark::can_capture);
   mark_if(play::contains(marks.threatened, square), Mark::threatened);
+  if (board.preferences().square_numbers) {
+    draw_square_number(shapes, palette, cell, to_string(square, board.order().rules));
+  }
   return shapes;
 }
 
@@ -171,16 +181,20 @@ void take_pointer(Element& element, play::BoardController& board, BoardState& st
   };
 }
 
-bool move_cursor(const play::BoardController& board, BoardState& state, const Key& key) {
+bool move_cursor(play::BoardController& board, BoardState& state, const Key& key) {
   using play::Arrow;
   for (const auto& [code, arrow] : {std::pair(FL_Left, Arrow::left),
                                     {FL_Right, Arrow::right},
                                     {FL_Up, Arrow::up},
                                     {FL_Down, Arrow::down},
                                     {FL_Home, Arrow::row_start},
-                                    {FL_End, Arrow::row_end}}) {
+                                    {FL_End, Arrow::row_end},
+                                    {'7', Arrow::up_left},
+                                    {'9', Arrow::up_right},
+                                    {'1', Arrow::down_left},
+                                    {'3', Arrow::down_right}}) {
     if (key.is(code)) {
-      state.focus_square(board.order().neighbour(state.cursor(), arrow));
+      state.go_to(board.neighbour(state.cursor(), arrow));
       return true;
     }
   }
@@ -203,27 +217,30 @@ void add_squares(Builder& ui, const Grid& grid, play::BoardController& board, Bo
         square_shapes(board, element.box, square, drawn, resting_piece(board, state, square));
     take_pointer(element, board, state, grid, square);
     if (ui.shows_focus(element)) {
-      draw_mark(focus, ui.palette(), element.box, Mark::focus);
+      draw_mark(focus, ui.palette(), element.box, Mark::focus, grid.weight);
     }
   }
   ui.decorate("board.focus", focus);
+  Palette warning = ui.palette();
+  warning.highlight = {0xE8553A};
+  ui.decorate("board.mistake", advice_arrow(warning, grid, drawn.mistake));
   ui.decorate("board.advice", advice_arrow(ui.palette(), grid, drawn.advice));
 }
 
 }  // namespace
 
 const Palette& palette_for(const play::BoardController& board) {
-  static constexpr Palette calm_on_light = played_on_light_squares(calm_palette);
-  static constexpr Palette high_contrast_on_light = played_on_light_squares(high_contrast_palette);
-  const bool on_light = rule_set(board.order().rules).board.squares_in_play == Shade::light;
-  if (board.preferences().high_contrast) {
-    return on_light ? high_contrast_on_light : high_contrast_palette;
-  }
-  return on_light ? calm_on_light : calm_palette;
+  // In the order of `Colours`.
+  static constexpr std::array on_dark{calm_palette, dark_palette, high_contrast_palette};
+  static constexpr std::array on_light{played_on_light_squares(calm_palette),
+                                       played_on_light_squares(dark_palette),
+                                       played_on_light_squares(high_contrast_palette)};
+  const bool is_light = rule_set(board.order().rules).board.squares_in_play == Shade::light;
+  return (is_light ? on_light : on_dark).at(static_cast<std::size_t>(board.preferences().colours));
 }
 
 void board_view(Builder& ui, const Rect& box, play::BoardController& board, BoardState& state) {
-  const Grid grid(box, board.order());
+  const Grid grid(box, board.order(), weight_of(board));
   Element& panel = ui.add("board", Role::panel, play::tr("Board"), box);
   panel.shapes = frame_shapes(ui.palette(), grid);
   panel.on_key = [&board, &state](const Key& key) { return move_cursor(board, state, key); };

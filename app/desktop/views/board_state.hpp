@@ -23,6 +23,11 @@ class BoardState {
   /// Catches up with the board. A move by the person cuts short any animation.
   void settle(play::BoardController& board, bool after_input, play::Time now);
   void focus_square(Square square);
+  void go_to(std::optional<Square> square) {
+    if (square) {
+      focus_square(*square);
+    }
+  }
 
   /// The square that has the focus, or had it last.
   Square cursor() const { return cursor_; }

@@ -24,8 +24,8 @@ void rules_button(Builder& ui, Rect& area, Rules rules, play::MatchController& m
                                    {ui.palette().text, ui.px(2)}});
 }
 
-void settings(Builder& ui, Rect& area, Rules rules, play::MatchController& match,
-              DialogSlot& slot) {
+void settings(Builder& ui, Rect& area, Rules rules, play::MatchController& match, DialogSlot& slot,
+              const play::Task& show_lessons) {
   level_choices(ui, area, "level", match);
   if (match.players().opponent.level == Level::hard) {
     gap(ui, area, 8);
@@ -38,6 +38,7 @@ void settings(Builder& ui, Rect& area, Rules rules, play::MatchController& match
   gap(ui, area, 16);
   button_row(ui, area,
              {{"new-game", tr("New game"), [&match] { match.new_game(); }},
+              {"learn", tr("Learn"), show_lessons},
               {"about", tr("About this game"), [&slot, rules] { open_help_dialog(slot, rules); }}});
   gap(ui, area, 8);
   readable(ui, area, "nothing-saved", tr("Nothing is saved unless you ask."), Tone::quiet);
@@ -65,13 +66,13 @@ void instruction_list(Builder& ui, Rect& area, const play::GameInPlay& game) {
 }  // namespace
 
 void first_screen(Builder& ui, Rect& area, const play::GameInPlay& game,
-                  play::MatchController& match, DialogSlot& slot) {
+                  play::MatchController& match, DialogSlot& slot, const play::Task& show_lessons) {
   if (!game.final_result()) {
     instruction_list(ui, area, game);
     gap(ui, area, 4);
   }
   const Content bottom = [&](Builder& inner, Rect& rest) {
-    settings(inner, rest, game.tree().rules(), match, slot);
+    settings(inner, rest, game.tree().rules(), match, slot, show_lessons);
   };
   area.cut_top(std::max(0.0, area.h - ui.height_of(area.w, bottom)));
   bottom(ui, area);

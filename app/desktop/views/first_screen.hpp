@@ -5,8 +5,8 @@
 
 namespace damas::desktop {
 
-/// All that a newcomer needs: how to play, the level, the rules and a new game.
+/// All that a newcomer needs: how to play, the level, the rules, a new game and the lessons.
 void first_screen(Builder& ui, Rect& area, const play::GameInPlay& game,
-                  play::MatchController& match, DialogSlot& slot);
+                  play::MatchController& match, DialogSlot& slot, const play::Task& show_lessons);
 
 }  // namespace damas::desktop

@@ -52,7 +52,7 @@ double last_move_height(const Builder& ui, double width) {
 }
 
 void last_move_view(Builder& ui, const Rect& box, const play::GameController& controller) {
-  const std::string words = play::last_move_in_words(controller.game(), controller.wording());
+  const std::string words = play::last_move_in_words(controller.game(), controller.full_wording());
   const double legend_height = ui.height_of(box.w, legend);
   scrolled(ui, box, "last-move", tr("Last move"), [&](Builder& inner, Rect& area) {
     readable(inner, area, "last-move.text", words);

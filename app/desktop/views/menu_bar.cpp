@@ -109,8 +109,8 @@ void drop_down(Builder& ui, const Rect& title, MenuState& state, const Menu& men
   scrolled(ui, box.inset(padding), "menu.items." + std::to_string(index), "", items);
 }
 
-void menu_title(Builder& ui, const Rect& box, MenuState& state, const std::vector<Menu>& menus,
-                std::size_t index) {
+void menu_title(Builder& ui, const Rect& box, Font font, MenuState& state,
+                const std::vector<Menu>& menus, std::size_t index) {
   const Menu& menu = menus[index];
   const bool is_open = state.open_index() == index;
   Element& title = ui.add("menu." + std::to_string(index), Role::menu, menu.name, box);
@@ -135,10 +135,18 @@ void menu_title(Builder& ui, const Rect& box, MenuState& state, const std::vecto
   const Pen ring = ui.has_focus(title) ? Pen{palette.focus, ui.px(2.6)} : Pen{};
   title.shapes = {
       Box{box, ui.px(6), is_open || ui.is_hovered(title) ? palette.hover : no_colour, ring},
-      Text{box, menu.name, ui.font(menu_text_size), palette.text, Align::centre}};
+      Text{box, menu.name, font, palette.text, Align::centre}};
   if (is_open) {
     ui.within([&] { drop_down(ui, box, state, menu, index); });
   }
+}
+
+double titles_width(const std::vector<Menu>& menus, Font font) {
+  double width = 0;
+  for (const Menu& menu : menus) {
+    width += text_width(menu.name, font);
+  }
+  return width;
 }
 
 }  // namespace
@@ -160,9 +168,15 @@ void menu_bar(Builder& ui, const Rect& box, const std::vector<Menu>& menus, Menu
       Box{Rect(box).cut_bottom(ui.px(1)), 0, ui.palette().divider}};
   ui.within([&] {
     Rect row = box.inset(ui.px(6), ui.px(3));
+    // In a narrow window the titles give up their spacing, and then some of their size.
+    const auto count = static_cast<double>(menus.size());
+    Font font = ui.font(menu_text_size);
+    const double fitting = (row.w - count * ui.px(8)) / titles_width(menus, font);
+    font.size = std::floor(font.size * std::min(1.0, fitting));
+    const double spacing = std::min(ui.px(22), (row.w - titles_width(menus, font)) / count);
     for (std::size_t index = 0; index < menus.size(); ++index) {
-      const double width = text_width(menus[index].name, ui.font(menu_text_size)) + ui.px(22);
-      menu_title(ui, row.cut_left(width), state, menus, index);
+      const double width = text_width(menus[index].name, font) + std::floor(spacing);
+      menu_title(ui, row.cut_left(width), font, state, menus, index);
     }
   });
 }

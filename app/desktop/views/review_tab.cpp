@@ -6,6 +6,7 @@
 #include "desktop/ui/widgets.hpp"
 #include "words/coach_words.hpp"
 #include "words/move_words.hpp"
+#include "words/reason_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -37,10 +38,10 @@ struct Plot {
 
   double x_of(std::size_t ply) const {
     return box.x +
-           box.w * static_cast<double>(ply) / static_cast<double>(review.game.moves().size());
+           box.w * static_cast<double>(ply) / static_cast<double>(review.game().moves().size());
   }
   Point point_of(std::size_t ply) const {
-    const double lead = review.appraisals[ply].for_light / (1.1 * play::Appraisal::decisive);
+    const double lead = review.lead_of_light(ply) / (1.1 * tactics::Appraisal::decisive);
     return {x_of(ply), box.centre().y - lead * box.h / 2};
   }
 };
@@ -50,7 +51,7 @@ Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
   const Rect& box = plot.box;
   Shapes shapes{Box{box.inset(-ui.px(1)), 0, palette.hover, {palette.outline, ui.px(1)}}};
   std::vector<Point> curve;
-  for (std::size_t i = 0; i < plot.review.appraisals.size(); ++i) {
+  for (std::size_t i = 0; i < plot.review.positions_done(); ++i) {
     curve.push_back(plot.point_of(i));
   }
   if (curve.size() > 1) {
@@ -65,9 +66,11 @@ Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
       Path{{{box.x, middle}, {box.right(), middle}}, {palette.played_square, ui.px(1)}});
   shapes.emplace_back(
       Box{{plot.x_of(ply) - ui.px(1.5), box.y, ui.px(3), box.h}, 0, palette.played_square});
-  for (const play::TurningPoint& point : plot.review.turning_points()) {
-    shapes.emplace_back(
-        Disc{plot.point_of(point.index), ui.px(4), palette.highlight, {palette.ink, ui.px(1.4)}});
+  for (const play::Remark& remark : plot.review.remarks()) {
+    if (remark.verdict.is_mistake()) {
+      shapes.emplace_back(Disc{
+          plot.point_of(remark.index), ui.px(4), palette.highlight, {palette.ink, ui.px(1.4)}});
+    }
   }
   return shapes;
 }
@@ -75,10 +78,9 @@ Shapes graph_shapes(const Builder& ui, const Plot& plot, std::size_t ply) {
 void graph(Builder& ui, const Rect& box, play::GameController& controller,
            const play::Review& review) {
   const std::size_t ply = ply_on_main_line(controller.game().cursor());
-  const std::size_t last = review.game.moves().size();
-  const std::string standing = ply < review.appraisals.size()
-                                   ? play::standing_in_words(review.appraisals[ply].for_light)
-                                   : "";
+  const std::size_t last = review.game().moves().size();
+  const std::string standing =
+      ply < review.positions_done() ? play::standing_in_words(review.lead_of_light(ply)) : "";
   Element& element = ui.add("review/graph", Role::image,
                             play::paragraph({tr("Graph of who stood better."), standing}), box);
   element.shapes = graph_shapes(ui, {box.inset(ui.px(1)), review}, ply);
@@ -97,62 +99,70 @@ void graph(Builder& ui, const Rect& box, play::GameController& controller,
   };
 }
 
-Row turning_row(const play::Review& review, const play::TurningPoint& point,
-                play::Wording wording) {
-  const std::string heading = play::move_heading(review.game, point.index);
-  const std::string cost = point.loss >= 180 ? tr("Blunder") : tr("Mistake");
-  if (wording.notation) {
-    return {heading + "   " + to_string(review.game.moves()[point.index], wording.rules),
-            tr("Better: {move}", {{"move", to_string(point.better, wording.rules)}}), cost};
-  }
-  return {heading,
-          tr("Better: {from} to {to}", {{"from", play::place(point.better.from(), wording)},
-                                        {"to", play::place(point.better.to(), wording)}}),
-          cost};
+Row remark_row(const play::Review& review, const play::Remark& remark, play::Wording wording) {
+  const Game& game = review.game();
+  return {.title = play::move_heading(game, remark.index) + "   " +
+                   to_string(game.moves()[remark.index], game.rules()),
+          .aside = play::verdict_name(remark.verdict),
+          .spoken = play::remark_in_words(remark, game, wording)};
 }
 
-std::string move_played(const Move& move, play::Wording wording) {
-  return tr("The move played was from {from} to {to}. The arrow shows a better one.",
-            {{"from", play::place(move.from(), wording)}, {"to", play::place(move.to(), wording)}});
+/// Why the move that the arrow shows was good or bad, and what can be done about it.
+void remark_detail(Builder& ui, Rect& area, const play::Review& review, const play::Remark& remark,
+                   play::LearningController& learning, play::Wording wording) {
+  gap(ui, area, 8);
+  label(ui, area, "review.reason", play::explanation_of(remark.verdict, wording), Tone::small);
+  if (remark.verdict.is_mistake()) {
+    gap(ui, area, 8);
+    button_row(ui, area,
+               {{"review.why", tr("Show why"),
+                 [&learning, &review, remark] { learning.show_why(review.game(), remark); }, true},
+                {"review.again", tr("Try again"),
+                 [&learning, &review, remark] { learning.try_again(review.game(), remark); }}});
+  }
 }
 
-void turning_list(Builder& ui, Rect box, play::GameController& controller,
-                  const play::Review& review) {
-  const std::vector<play::TurningPoint> points = review.turning_points();
-  if (points.empty()) {
-    return;
-  }
+void remark_list(Builder& ui, Rect box, play::GameController& controller,
+                 const play::Review& review, play::LearningController& learning) {
+  const std::vector<play::Remark>& remarks = review.remarks();
   const std::size_t ply = ply_on_main_line(controller.game().cursor());
-  const auto next = std::ranges::lower_bound(points, ply, {}, &play::TurningPoint::index);
+  const auto next = std::ranges::lower_bound(remarks, ply, {}, &play::Remark::index);
   const std::size_t current =
-      std::min(static_cast<std::size_t>(next - points.begin()), points.size() - 1);
-  const bool is_shown = points[current].index == ply;
-  const std::string played =
-      is_shown ? move_played(review.game.moves()[ply], controller.wording()) : "";
-  Rect note = box.cut_bottom(is_shown ? text_height(played, ui.font(small_size), box.w) : 0);
-  box.cut_bottom(is_shown ? ui.px(8) : 0);
+      std::min(static_cast<std::size_t>(next - remarks.begin()), remarks.size() - 1);
+  const bool is_shown = remarks[current].index == ply;
+  const Content detail = [&](Builder& inner, Rect& area) {
+    if (is_shown) {
+      remark_detail(inner, area, review, remarks[current], learning, controller.full_wording());
+    }
+  };
+  Rect below = box.cut_bottom(ui.height_of(box.w, detail));
   list(ui, box,
        {.id = "review.turns",
         .name = tr("Moves that turned the game"),
-        .count = points.size(),
+        .count = remarks.size(),
         .current = current,
-        .has_details = true,
-        .row = [&review, points, wording = controller.wording()](
-                   std::size_t i) { return turning_row(review, points[i], wording); },
-        .move_to = [&controller, points](std::size_t i) { show_ply(controller, points[i].index); },
+        .row = [&review, wording = controller.wording()](
+                   std::size_t i) { return remark_row(review, review.remarks()[i], wording); },
+        .move_to = [&controller,
+                    &remarks](std::size_t i) { show_ply(controller, remarks[i].index); },
+        .open =
+            [&learning, &review](std::size_t i) {
+              if (review.remarks()[i].verdict.is_mistake()) {
+                learning.show_why(review.game(), review.remarks()[i]);
+              }
+            },
         .current_is_chosen = is_shown});
-  if (is_shown) {
-    readable(ui, note, "review.played", played, Tone::small);
-  }
+  detail(ui, below);
 }
 
 }  // namespace
 
 void review_tab(Builder& ui, Rect page, play::GameController& controller,
-                play::CoachController& coach) {
+                play::CoachController& coach, play::LearningController& learning) {
   const std::optional<play::Review>& review = coach.review();
   if (review) {
-    graph(ui, page.cut_top(ui.px(72)), controller, *review);
+    graph(ui, page.cut_top(std::max(ui.px(56), std::round(page.h - ui.px(250)) * 0.6)), controller,
+          *review);
     gap(ui, page, 10);
   }
   readable(ui, page, "review.summary",
@@ -169,8 +179,8 @@ void review_tab(Builder& ui, Rect page, play::GameController& controller,
                       coach.can_review()}});
     gap(ui, page, 10);
   }
-  if (review) {
-    turning_list(ui, page, controller, *review);
+  if (review && !review->remarks().empty()) {
+    remark_list(ui, page, controller, *review, learning);
   }
 }
 

@@ -1,14 +1,15 @@
 #include "desktop/views/side_panel.hpp"
 
-#include "damas/notation.hpp"
+#include <utility>
+
+#include "control/stepping.hpp"
+#include "desktop/dialogs/analysis_dialog.hpp"
+#include "desktop/dialogs/edit_dialogs.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/ui/text.hpp"
-#include "desktop/ui/widgets.hpp"
+#include "desktop/views/analysis_tab.hpp"
 #include "desktop/views/review_tab.hpp"
-#include "words/analysis_words.hpp"
-#include "words/move_words.hpp"
 #include "words/record_words.hpp"
-#include "words/status_words.hpp"
 
 namespace damas::desktop {
 namespace {
@@ -38,6 +39,21 @@ auto step_icon(double way, bool to_the_end) {
   };
 }
 
+Shapes bubble_icon(Point centre, double size, Colour ink) {
+  std::vector<Point> outline{{-0.7, -0.55}, {0.7, -0.55}, {0.7, 0.35},  {0, 0.35},
+                             {-0.4, 0.75},  {-0.4, 0.35}, {-0.7, 0.35}, {-0.7, -0.55}};
+  for (Point& point : outline) {
+    point = centre + point * size;
+  }
+  return {Path{outline, {ink, size / 7}}};
+}
+
+auto mark_icon(char mark) {
+  return [mark](Point centre, double size, Colour ink) -> Shapes {
+    return {Text{Rect::around(centre, size), {mark}, {1.4 * size, true}, ink, Align::centre}};
+  };
+}
+
 void tab_row(Builder& ui, Rect& area, Panel& panel) {
   const auto tab = [&panel](std::string id, std::string name, Panel page) {
     return Button{std::move(id), std::move(name), [&panel, page] { panel = page; }, panel == page};
@@ -59,143 +75,119 @@ void tab_row(Builder& ui, Rect& area, Panel& panel) {
           cross_icon});
 }
 
-void stepping_buttons(Builder& ui, Rect& area, play::GameController& controller) {
-  const std::size_t ply = controller.game().cursor().ply();
-  const std::size_t last = controller.game().cursor().line_length();
-  const auto step = [&](std::string id, std::string name, std::size_t target, double way,
-                        bool far) {
-    return Button{
-        std::move(id),
-        std::move(name),
-        [&controller, target] { controller.go_to(controller.game().cursor().node_at(target)); },
-        false,
-        way < 0 ? ply > 0 : ply < last,
-        step_icon(way, far)};
+void tool_buttons(Builder& ui, Rect& area, const SheetParts& parts) {
+  using play::Step;
+  play::GameController& controller = parts.controller;
+  play::EditController& edits = parts.edits;
+  const play::GameInPlay& game = controller.game();
+  const auto step = [&](std::string id, Step which, double way, bool far) {
+    return Button{std::move(id),
+                  step_name(which),
+                  [&controller, which] { take_step(controller, which); },
+                  false,
+                  target_of(game.cursor(), which).has_value(),
+                  step_icon(way, far)};
   };
+  const auto mark = [&edits](std::string id, std::string name, char sign) {
+    return Button{std::move(id), std::move(name),    [&edits, sign] { edits.type_mark(sign); },
+                  false,         edits.is_at_move(), mark_icon(sign)};
+  };
+  const play::Task comment = [edit = parts.edit_comment, at = game.cursor().at()] { edit({at}); };
+  gap(ui, area, 8);
   button_row(ui, area,
-             {step("step.first", tr("First position"), 0, -1, true),
-              step("step.back", tr("Previous position"), ply - 1, -1, false),
-              step("step.on", tr("Next position"), ply + 1, 1, false),
-              step("step.last", tr("Last position"), last, 1, true)});
-  gap(ui, area, 6);
-  button_row(ui, area,
-             {{"play-on", tr("Play on from here"),
-               [&controller] { controller.run(&play::GameInPlay::play_on); }, false,
-               can_play_on(controller.game())}});
-}
-
-Row move_row(const Game& game, std::size_t ply, play::Wording wording) {
-  if (ply == 0) {
-    return {tr("Start"), wording.notation ? "" : tr("Before the first move")};
+             {step("step.first", Step::first, -1, true),
+              step("step.back", Step::back, -1, false),
+              step("step.on", Step::on, 1, false),
+              step("step.last", Step::last, 1, true),
+              {"note.comment", tr("Comment…"), comment, false, edits.can_edit(), bubble_icon},
+              mark("note.good", tr("Mark as good"), '!'),
+              mark("note.weak", tr("Mark as weak"), '?')});
+  if (game.phase() == play::Phase::paused && can_play_on(game)) {
+    gap(ui, area, 6);
+    button_row(ui, area, {{"play-on", tr("Play on from here"), [&controller] {
+                             controller.run(&play::GameInPlay::play_on);
+                           }}});
   }
-  const Move& move = game.moves()[ply - 1];
-  const std::string heading = play::move_heading(game, ply - 1);
-  if (wording.notation) {
-    return {heading + "   " + to_string(move, wording.rules)};
-  }
-  return {heading, play::move_in_brief(move, wording), play::move_effects(move)};
 }
 
-bool has_comments(const play::GameCursor& cursor) {
-  const GameTree& tree = cursor.tree();
-  const auto has_one = [&tree](play::Node node) { return !tree.comment(node).empty(); };
-  return has_one(GameTree::root) || std::ranges::any_of(tree.line_to(cursor.line_end()), has_one);
-}
-
-void record_notes(Builder& ui, Rect& page, const play::GameInPlay& game) {
-  const play::GameHeading heading = play::heading_from(game.tree().tags());
-  const std::string players = play::players_in_words(heading, game.tree().rules());
-  const std::string details = play::joined(
-      " · ", {play::event_and_date(heading), play::result_in_words(game.tree().result())});
-  const double line = line_height(ui.font(small_size));
+/// Who played, where, with what result, and which game of its file this is.
+void record_heading(Builder& ui, Rect& page, const GameTree& tree,
+                    const play::CollectionController& collection) {
+  const std::optional<std::size_t> index = collection.index_on_board();
+  const std::string place = index ? tr("Game {number} of {count}",
+                                       {{"number", static_cast<int>(*index + 1)},
+                                        {"count", static_cast<int>(collection.games()->size())}})
+                                  : "";
   const Content title = [&](Builder& inner, Rect& area) {
-    if (!players.empty()) {
-      readable(inner, area, "record.players", players, Tone::heading);
-    }
-    if (!details.empty()) {
-      readable(inner, area, "record.event", details, Tone::quiet);
-    }
+    const auto line = [&](const char* id, const std::string& text, Tone tone) {
+      if (!text.empty()) {
+        readable(inner, area, id, text, tone);
+      }
+    };
+    line("record.players", play::players_in_words(play::heading_from(tree.tags()), tree.rules()),
+         Tone::heading);
+    line("record.fault", play::contradiction_in_words(tree), Tone::warning);
+    line("record.event", play::joined(" · ", {play::occasion_in_words(tree), place}), Tone::quiet);
   };
   if (const double height = ui.height_of(page.w, title); height > 0) {
-    scrolled(ui, page.cut_top(std::min(height, 3.5 * line)), "record", tr("Game"), title);
-    gap(ui, page, 12);
-  }
-  if (has_comments(game.cursor())) {
-    const std::string comment = play::comment_shown(game);
-    const std::string id = "comment." + std::to_string(game.cursor().ply());
-    scrolled(ui, page.cut_bottom(std::round(page.h * 0.36)), id, tr("Comment"),
-             [&](Builder& inner, Rect& area) {
-               readable(inner, area, "record.comment",
-                        comment.empty() ? tr("No comment on this position.") : comment,
-                        comment.empty() ? Tone::quiet : Tone::small);
-             });
-    page.cut_bottom(ui.px(12));
+    const double most = 4.5 * line_height(ui.font(small_size));
+    scrolled(ui, page.cut_top(std::min(height, most)), "record", tr("Game"), title);
+    gap(ui, page, 8);
   }
 }
 
-void moves_tab(Builder& ui, Rect page, play::GameController& controller) {
-  const play::GameCursor& cursor = controller.game().cursor();
-  if (controller.game().mode() == play::Mode::studying) {
-    record_notes(ui, page, controller.game());
-  }
-  const auto move_to = [&controller, &cursor](std::size_t ply) {
-    // The row itself says what the move was.
-    controller.run_silently(
-        [&](play::GameInPlay& game) { return game.go_to(cursor.node_at(ply)); });
-    controller.messages.announce(play::comment_shown(controller.game()));
-  };
-  list(ui, page,
-       {.id = "moves",
-        .name = tr("Moves"),
-        .count = cursor.line_length() + 1,
-        .current = cursor.ply(),
-        .has_details = !controller.preferences.notation,
-        .row = [line = cursor.tree().game_at(cursor.line_end()), wording = controller.wording()](
-                   std::size_t ply) { return move_row(line, ply, wording); },
-        .move_to = move_to});
-}
-
-void analysis_tab(Builder& ui, Rect& area, const std::optional<play::Analysis>& analysis,
-                  play::Wording wording) {
-  if (!analysis) {
-    readable(ui, area, "analysis.verdict", tr("The game has ended here."));
-    return;
-  }
-  readable(ui, area, "analysis.verdict", play::verdict_in_words(*analysis), Tone::heading);
-  if (const std::string score = play::score_in_words(*analysis); !score.empty()) {
-    gap(ui, area, 6);
-    readable(ui, area, "analysis.score", score, Tone::small);
-  }
-  if (analysis->search) {
-    gap(ui, area, 12);
-    label(ui, area, "analysis.caption",
-          analysis->finished ? tr("Best line") : tr("Best line so far"), Tone::quiet);
-    gap(ui, area, 4);
-    readable(ui, area, "analysis.line", play::line_in_words(*analysis, wording), Tone::small);
+/// `content`, and under it the scoresheet if there is room for a few lines of that.
+void above_scoresheet(Builder& ui, Rect page, const SheetParts& parts, const std::string& id,
+                      const std::string& name, const Content& content) {
+  const double height = ui.height_of(page.w, content);
+  const bool has_room = page.h - height >= ui.px(80);
+  scrolled(ui, page.cut_top(has_room ? height : page.h), id, name, content);
+  if (has_room) {
+    gap(ui, page, 8);
+    scoresheet_view(ui, page, parts);
   }
 }
 
 }  // namespace
 
-void side_panel(Builder& ui, Rect& area, play::GameController& controller,
-                play::CoachController& coach, play::AnalysisController& analysis) {
-  tab_row(ui, area, controller.preferences.panel);
-  gap(ui, area, 12);
-  const Content steps = [&controller](Builder& inner, Rect& rest) {
-    gap(inner, rest, 12);
-    stepping_buttons(inner, rest, controller);
-  };
-  const Rect page = area.cut_top(std::max(ui.px(270), area.h - ui.height_of(area.w, steps)));
-  if (controller.preferences.panel == Panel::moves) {
-    moves_tab(ui, page, controller);
-  } else if (controller.preferences.panel == Panel::review) {
-    review_tab(ui, page, controller, coach);
-  } else {
-    scrolled(ui, page, "analysis", tr("Analysis"), [&](Builder& inner, Rect& rest) {
-      analysis_tab(inner, rest, analysis.analysis(), controller.wording());
-    });
+void PanelState::settle(const play::GameController& controller, InputRouter& router) {
+  const play::GameInPlay& own = controller.own_game();
+  if (std::exchange(game, own.stamps().game) != own.stamps().game &&
+      own.mode() == play::Mode::studying && controller.preferences.panel == Panel::moves) {
+    router.set_focus(sheet_id + std::string("/"));
   }
-  steps(ui, area);
+}
+
+void side_panel(Builder& ui, Rect& area, play::Controllers& control, PanelState& state,
+                DialogSlot& slot) {
+  play::GameController& controller = control.game;
+  const SheetParts parts{
+      controller, control.edits, state.sheet, [&control, &slot](GameTree::Margin margin) {
+        if (control.edits.can_edit()) {
+          open_comment_dialog(slot, control.edits, control.game.game().tree(), margin);
+        }
+      }};
+  const Content tools = [&parts](Builder& inner, Rect& rest) { tool_buttons(inner, rest, parts); };
+  tab_row(ui, area, controller.preferences.panel);
+  gap(ui, area, 10);
+  Rect page = area.cut_top(std::max(ui.px(270), area.h - ui.height_of(area.w, tools)));
+  if (controller.preferences.panel == Panel::review) {
+    review_tab(ui, page, controller, control.coach, control.learning);
+  } else if (controller.preferences.panel == Panel::analysis) {
+    above_scoresheet(ui, page, parts, "analysis", tr("Analysis"), [&](Builder& inner, Rect& rest) {
+      analysis_tab(inner, rest, control.analysis, controller.full_wording(),
+                   [&control, &slot] { open_analysis_dialog(slot, control.analysis); });
+    });
+  } else if (control.collection.is_exploring()) {
+    above_scoresheet(ui, page, parts, "explorer.pane", tr("Explorer"),
+                     [&](Builder& inner, Rect& rest) {
+                       explorer_view(inner, rest, controller, control.collection, state.explorer);
+                     });
+  } else {
+    record_heading(ui, page, controller.game().tree(), control.collection);
+    scoresheet_view(ui, page, parts);
+  }
+  tools(ui, area);
 }
 
 }  // namespace damas::desktop

@@ -91,7 +91,7 @@ std::vector<std::vector<Button>> button_rows(play::GameController& controller,
   const bool has_panel = controller.preferences.panel != play::Panel::none;
   const Button another{"end.another", tr("Another game"), [&match] { match.new_game(); }, true};
   if (has_just_ended(game) && has_panel) {
-    return {{another}};
+    return {{another}, step_button(match)};
   }
   if (has_just_ended(game)) {
     return {{{"end.review", tr("Review the game"), [&coach] { coach.review_game(); }}, another},

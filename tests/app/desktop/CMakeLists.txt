@@ -6,7 +6,8 @@ find_program(DAMAS_PYTHON python3 HINTS /usr/bin REQUIRED)
 set(modules test_catalogues)
 if(DAMAS_HAS_SCREEN_READER)
   # They read the window through AT-SPI.
-  list(APPEND modules test_access test_files test_manners test_playing)
+  list(APPEND modules
+    test_access test_files test_learning test_manners test_orca test_playing test_rule_sets test_study)
 else()
   list(APPEND modules test_manners.CommandLine test_manners.Manners.test_with_no_bus_at_all)
 endif()
@@ -16,5 +17,6 @@ foreach(module IN LISTS modules)
     COMMAND ${DAMAS_PYTHON} -B -W ignore -m unittest --verbose ${module}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(desktop.${module} PROPERTIES
-    LABELS desktop TIMEOUT 600 COST 100 ENVIRONMENT DAMAS_PROGRAM=$<TARGET_FILE:damas>)
+    LABELS desktop TIMEOUT 600 COST 100
+    ENVIRONMENT "DAMAS_PROGRAM=$<TARGET_FILE:damas>;REFERENCE_GAME=$<TARGET_FILE:reference_game>")
 endforeach()

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-PATIENCE = 60  # Seconds. Only a failing test waits this long.
+PATIENCE = float(os.environ.get("DAMAS_PATIENCE", "60"))  # Seconds. Only a failing test waits this long.
 LAUNCHERS = ["/usr/libexec/at-spi-bus-launcher", "/usr/lib/at-spi2-core/at-spi-bus-launcher"]
 
 
@@ -33,6 +33,7 @@ class Desktop:
 
     def __init__(self, screen="1280x900"):
         self.folder = Path(tempfile.mkdtemp(prefix="damas-test-"))
+        self.user = str(os.getuid())
         self.processes = []
         atexit.register(self.close)
         for name in ("home", "runtime"):
@@ -59,6 +60,10 @@ class Desktop:
         return subprocess.run(
             [str(word) for word in command], env=self.env, check=True, capture_output=True, text=True
         ).stdout
+
+    def start_window_manager(self):
+        self.start("openbox")
+        wait_for(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox")
 
     def ask_bus(self, *call):
         return self.run("dbus-send", "--print-reply=literal", *call).strip()

@@ -73,7 +73,8 @@ class Keyboard(WindowTest):
         game.focus_is("Row 8, column 2")
         stops = []
         game.listen("object:state-changed:focused", lambda e: e.detail1 and stops.append(e.source.name))
-        count = sum(game.has_state(node, "FOCUSABLE") for node in game.nodes())
+        # Tab stops at one radio button of a group.
+        count = sum(game.has_state(node, "FOCUSABLE") for node in game.nodes()) - 2
         game.keys(*["Tab"] * count)
         game.wait(lambda: stops and stops[-1].startswith("Row 8, column 2") and len(stops) >= count, "a round")
         stops = stops[-count:]
@@ -91,7 +92,7 @@ class Keyboard(WindowTest):
 
     def test_the_menus_work_by_keyboard_and_give_the_focus_back(self):
         game = self.start()
-        game.keys("F10", "Right", "Right", "Right", "Down")
+        game.keys("F10", "Left", "Left", "Down", "Down")
         game.focus_is("Turn the board")
         game.keys("Return")
         game.focus_is("Row 3, column 1")
@@ -103,8 +104,34 @@ class Keyboard(WindowTest):
         game.keys("F6")
         game.focus_is("Row 3, column 1")
 
+    def test_the_board_is_asked_and_crossed_with_single_keys(self):
+        game = self.start("--fen", "W:W22,K29:B18,K1", "--side", "both", "--sounds")
+        for key, answer in (("k", "Light has 1 king"), ("t", "Under threat: row 3, column 3"), ("c", "no clocks"),
+                            ("Left", "Edge of the board."), ("v", "“Brief speech” is on."), ("x", "from 3 3 to 5 5")):
+            game.keys(key)
+            game.hears(answer)
+        for key, place in (("j", "Row 3, column 3"), ("9", "Row 4, column 4"), ("e", "Row 8, column 2"),
+                           ("shift+j", "Row 1, column 1")):
+            game.keys(key)
+            game.focus_is(place)
+        game.type("/5,5\n")
+        game.focus_is("Row 5, column 5")
+        game.keys("ctrl+u", "shift+b")
+        game.holds(15, "dark king")
+        game.keys("Delete")
+        game.holds(15, "empty")
+
 
 class Sight(WindowTest):
+    def test_the_board_keeps_its_room_at_the_largest_text_and_can_be_shown_alone(self):
+        game = self.start("--text-scale", 3, "--theme", "dark")
+        game.resize(1280, 900)
+        self.assertGreater(game.box(game.by_id("board")).width, 600)
+        game.keys("F11")
+        game.lacks("New game")
+        self.assertGreater(game.box(game.by_id("board")).width, 750)
+        self.assertLess(sum(game.picture().getpixel((3, 300))), 100)
+
     def test_the_language_changes_in_mid_game(self):
         game = self.start("--lang", "en", env={"LANGUAGE": "es"})
         game.play(24, 20)
@@ -126,6 +153,6 @@ class Sight(WindowTest):
         game.hears("Text size 175%")
         self.assertGreater(game.box(game.find("New game")).height, 1.5 * usual)
         self.assertFalse(game.has_state(game.find("New game"), "SHOWING"))
-        game.keys("F6", *["Tab"] * 7)
+        game.keys("F6", *["Tab"] * 4)
         game.focus_is("New game")
         self.assertTrue(game.has_state(game.focused(), "SHOWING"))

@@ -23,7 +23,7 @@ class Files(WindowTest):
         game.find("301. Muñoz " + LABEL_TRAPS)
         game.keys("Return", "alt+Right")
         game.hears(LABEL_TRAPS + " – White")
-        game.find(LABEL_TRAPS, "label")
+        game.find("1. Dark, From row 6, column 6 to row 5, column 5. " + LABEL_TRAPS)
         game.holds(15, "dark man")
         game.pick(24, 20)
         game.hears("in a variation")
@@ -76,7 +76,7 @@ class Files(WindowTest):
         game.play(22, 18)
         game.keys("ctrl+s")
         game.type("mine\n")
-        game.hears("Exported to")
+        game.hears("Saved in mine.pdn")
         self.assertIn('[Variant "damas"]', (self.folder / "mine.pdn").read_text())
         game.keys("ctrl+shift+s", "Return")
         game.hears("board.png")
@@ -95,7 +95,7 @@ class Files(WindowTest):
         self.assertEqual(self.games.read_text(encoding="utf-8"), COLLECTION)
         game.keys("Return")
         game.click("Add to the end")
-        game.hears("Exported to")
+        game.hears("Saved as game 302 of club.pdn")
         self.assertEqual(self.games.read_text(encoding="utf-8").count("[Event"), 302)
 
     def test_a_write_that_fails_says_why_and_harms_nothing(self):

@@ -18,7 +18,7 @@ class Playing(WindowTest):
         game.holds(30, "light man")
         game.holds(26, "dark man")
         game.pick(30, 23, 16, 7)
-        game.hears("The move captured 3 pieces")
+        game.hears("Capture of 3 men")
         game.find("Computer: 1 piece")
 
     def test_tab_enter_and_space_crown_a_man_and_that_ends_the_move(self):
@@ -45,7 +45,7 @@ class Playing(WindowTest):
         game = self.start("--fen", "W:W18,27,29:B1,14", "--no-animation")
         plain = game.picture(game.square(16))
         game.play(29, 25)
-        game.find("The computer moved from row 5, column 3 to row 1, column 7. The move captured 2 pieces")
+        game.find("Capture of 2 men: row 4, column 4; row 2, column 6. The computer moved from row 5, column 3")
         game.keys("F6")
         game.focus_is("Your turn")
         for square, words in ((14, "started"), (18, "captured"), (27, "captured"), (32, "ended")):
@@ -119,12 +119,12 @@ class Playing(WindowTest):
         game.play(24, 20)
         game.keys("F9")
         game.hears("“Side panel” is on.")
-        game.click("1. Light   22-17")
+        game.click("1. Light, From 22 to 17")
         game.holds(24, "light man")
         game.find("The computer's turn")
         game.click("Play on from here")
         game.hears("The computer moved")
-        game.lacks("2. Light")
+        game.find("2. Light, From 24 to 20. A variation starts.")
         game.menu("View", "Moves in standard notation")
         game.find("1. Light, From row 3, column 3 to row 4, column 2")
         game.click("Hide the side panel")
@@ -153,42 +153,57 @@ class Playing(WindowTest):
         game.wait(lambda: game.has_state(game.find("1", "radio button"), "CHECKED"), "strength 1")
 
 
-class Learning(WindowTest):
-    def test_a_hint_marks_a_move_and_says_why(self):
-        game = self.start("--fen", "W:W22,29-32:B1-4,18")
-        game.menu("Coach", "Mark pieces")
-        game.holds(22, "can be captured")
-        game.menu("Coach", "Hint")
-        game.hears("Hint: move from row 3, column 3 to row 5, column 5. It wins 1 piece.")
-        game.holds(15, "suggested")
+class Matches(WindowTest):
+    def test_two_people_have_names_clocks_and_a_score(self):
+        game = self.start("--side", "both", "--light-name", "Ana", "--dark-name", "Luis", "--clock", 5, "--increment", 90)
+        game.pick(22, 18, 11, 15)
+        game.find("Luis: 6 minutes")
+        game.menu("Play", "Resign")
+        game.click("Luis resigns")
+        game.hears("Ana wins")
+        game.click("Another game")
+        game.pick(22, 18, 11, 15)
+        game.keys("ctrl+d")
+        game.click("We both agree")
+        game.hears("Score: Ana 1, Luis 0, 1 draw")
 
-    def test_a_review_shows_the_better_move_and_play_goes_on_from_it(self):
-        game = self.start("--fen", "W:W22,29-32:B1-4,14")
-        game.play(22, 17)
-        game.keys("ctrl+r")
-        game.hears("The review found 1 move that turned the game.")
-        game.find("Graph of who stood better. Dark")
-        game.click("1. Light, Better:")
-        game.holds(22, "light man")
-        game.find("The move played was from row 3, column 3 to row 4, column 2.")
-        game.wait(lambda: any("suggested" in s.name for s in game.squares()), "the better move")
-        game.click("Play on from here")
-        game.lacks("Graph")
+    def test_the_computer_accepts_a_draw_only_when_it_stands_no_better(self):
+        for fen, answer in (("W:W21-32:B1-4", "Both sides agreed"), ("W:W21,22:B1-8", "declines the draw")):
+            game = self.start("--fen", fen)
+            game.play(22, 18)
+            game.keys("ctrl+d")
+            game.hears(answer)
+            game.process.terminate()
 
-    def test_a_position_is_set_up_and_analysed_exactly(self):
-        game = self.start()
-        game.keys("ctrl+u")
-        game.click("Empty board")
-        game.pick(3)
-        game.hears("on the far row it would be a king")
-        game.pick(24)
-        game.click("Analyse it")
-        game.hears("Each side needs at least one piece.")
-        game.click("Light king")
-        game.pick(3, 26)
-        game.click("Dark man")
-        game.pick(6)
-        game.click("Analyse it")
-        game.find("Light wins in 4 moves. The endgame tables make this exact")
-        game.find("Light: row")
-        self.assertEqual(game.fen(), "W:WK3,24,K26:B6")
+    def test_a_game_starts_from_a_chosen_ballot(self):
+        game = self.start("--rules", "english", "--side", "both")
+        game.keys("ctrl+b", "Down", "Return")
+        game.hears("Ballot 1: 9-13, 21-17, 5-9.")
+        game.holds(17, "light man")
+
+    def test_an_unfinished_game_is_saved_on_quitting_and_resumed(self):
+        game = self.start("--level", "hard", "--strength", 2, "--time", 20, "--clock", 7)
+        game.play(22, 18)
+        position = game.fen()
+        game.keys("ctrl+q")
+        game.click("Save…")
+        game.type("later\n")
+        self.assertEqual(game.process.wait(60), 0)
+        game = self.start("later.pdn")
+        game.find("Your turn")
+        self.assertEqual(game.fen(), position)
+        self.assertTrue(game.has_state(game.find("2", "radio button"), "CHECKED"))
+        self.assertRegex(game.by_id("clock.light").name, "You: [67] minutes")
+
+    def test_two_wins_offer_a_step_up_and_a_finished_game_quits_unasked(self):
+        game = self.start("--level", "easy", "--side", "light")
+        for _ in range(2):
+            game.paste("W:W29,30:B21")
+            game.holds(21, "dark man")
+            game.keys("ctrl+p")
+            game.find("Your turn")
+            game.pick(29, 25)
+            game.hears("You win")
+        game.find("Step up: Medium")
+        game.keys("ctrl+q")
+        self.assertEqual(game.process.wait(60), 0)

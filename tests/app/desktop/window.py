@@ -37,6 +37,7 @@ class Window:
         self.app = None
         self.listeners = []
         self.listen("object:state-changed:showing", self.on_showing)
+        self.listen("object:announcement", self.on_announcement)
         self.process = subprocess.Popen(
             [*wrapper, PROGRAM, *map(str, flags)],
             env=self.desktop.env | (env or {}), cwd=cwd, stderr=subprocess.PIPE, text=True,
@@ -63,6 +64,10 @@ class Window:
     def on_showing(self, event):
         if event.detail1 and self.is_ours(event.source, "notification"):
             self.spoken.append(event.source.name)
+
+    def on_announcement(self, event):
+        if self.is_ours(event.source, "frame"):
+            self.spoken.append(event.any_data)
 
     def is_ours(self, node, role):
         try:
@@ -97,7 +102,7 @@ class Window:
         top = self.top()
         return [
             node for node in (top, *descendants(top))
-            if (node.getRoleName() == role if role else node.getRoleName() != "notification")
+            if (node.getRoleName() == role if role else node.getRoleName() not in ("notification", "status bar"))
         ]
 
     def names(self, role=None):
@@ -117,13 +122,18 @@ class Window:
     def has_state(self, node, state):
         return node.getState().contains(getattr(self.atspi, "STATE_" + state))
 
+    def by_id(self, id):
+        """Waits for the object that a view added under `id`."""
+        return self.wait(lambda: [node for node in self.nodes() if node.get_accessible_id() == id], id)[0]
+
     def squares(self):
-        return list(self.app[0][0])
+        return list(next(node for node in descendants(self.app[0]) if node.get_accessible_id() == "board"))
 
     def square(self, number):
-        if number not in self.known_squares:
-            self.known_squares = {squares_named(node.name)[0]: node for node in self.squares()}
-        return self.known_squares[number]
+        """By its English number, under any rules."""
+        if not self.known_squares:
+            self.known_squares = {node.get_accessible_id(): node for node in self.squares()}
+        return self.known_squares[f"square.{number}"]
 
     def holds(self, number, words):
         self.wait(lambda: words in self.square(number).name, f"{words!r} on square {number}")

@@ -35,8 +35,31 @@ class FilesThread : public testing::Test {
   }
 
   void finish_reading() {
-    program.run_until([this] { return !games.reading(); });
+    program.run_until([this] { return !program.file_work.is_busy(); });
   }
+
+  void save_as(const fs::path& path) {
+    program.exporter.save_as(path, Lines::all, nothing);
+    finish_reading();
+  }
+
+  void answer_and_finish(std::size_t index) {
+    program.answer(index);
+    finish_reading();
+  }
+
+  /// Opens game `index` of the file, comments on its start, and saves it in its place.
+  void annotate(const fs::path& path, std::size_t index, const std::string& comment) {
+    program.game.load(GameInPlay());
+    games.open(path);
+    finish_reading();
+    games.choose(index);
+    program.edits.set_comment({}, comment);
+    program.exporter.save(nothing);
+    finish_reading();
+  }
+
+  std::string text() const { return program.exporter.text(); }
 
   fs::path folder = fs::temp_directory_path() / ("damas-" + std::to_string(std::random_device()()));
   Program program{played(Game(), {"22-18", "9-13"})};
@@ -78,10 +101,69 @@ TEST_F(FilesThread, APastedPositionIsCheckedBeforeItReplacesTheGame) {
 TEST_F(FilesThread, TheFilterIgnoresCaseAndAccents) {
   games.paste(two_games);
   finish_reading();
-  ASSERT_TRUE(games.choosing);
-  games.collection->filter("1990 MUNOZ");
-  EXPECT_THAT(games.collection->matches(), ElementsAre(0));
-  EXPECT_EQ(games.collection->listed(0).heading.date, "1990");
+  ASSERT_TRUE(program.collection.is_list_shown());
+  program.collection.set_query({"1990 MUNOZ"});
+  EXPECT_THAT(program.collection.listed(), ElementsAre(0));
+  EXPECT_EQ(program.collection.games()->heading(0).date, "1990");
+}
+
+TEST_F(FilesThread, AListSortsAndFindsAPositionAndTheExplorerCountsItsMoves) {
+  games.paste(
+      "[White \"Zoe\"] 1. 11-15 23-19 1-0\n[White \"Ábel\"] 1. 9-13 0-1\n[White \"Eva\"] 1. 11-15 "
+      "22-18 1/2-1/2\n");
+  finish_reading();
+  CollectionController& collection = program.collection;
+  collection.set_query({.order = Column::light});
+  EXPECT_THAT(collection.listed(), ElementsAre(1, 2, 0));
+  games.choose(2);
+  program.answer(0);
+  EXPECT_EQ(collection.neighbour(true), 0U);
+  const PositionReport::Continuation first = collection.report().continuations.at(0);
+  EXPECT_EQ(to_string(first.move), "11-15");
+  EXPECT_EQ(first.results, (ResultCounts{.games = 2, .draws = 1, .dark_wins = 1}));
+  program.go_to_ply(1);
+  collection.show_games_with_position();
+  EXPECT_THAT(collection.listed(), ElementsAre(2, 0));
+}
+
+TEST_F(FilesThread, SavingAGameBackLeavesEveryOtherByteInEachEncoding) {
+  const std::string above = "Peña's games\n[White  \"Muñoz\"]\n1.11-15   23-19 1-0\n\n\n";
+  const std::string below = "\n \n[White \"Last\"]  9-14 {señal} *";
+  const auto file_with = [&](const std::string& game, const TextFormat& format) {
+    return encoded(above + game + below, format).value();
+  };
+  for (const TextFormat& format :
+       {TextFormat{"UTF-8", "\n"}, {"WINDOWS-1252", "\r\n"}, {"UTF-16LE", "\r\n"}}) {
+    const fs::path path = write("club.pdn", file_with("[White \"Mid\"]\n9-13 *", format));
+    annotate(path, 1, "más");
+    EXPECT_THAT(text(), HasSubstr("{más} 1. 9-13"));
+    EXPECT_EQ(read(path), file_with(text().substr(0, text().size() - 1), format))
+        << format.encoding;
+    EXPECT_FALSE(program.game.has_unsaved_edits());
+  }
+}
+
+TEST_F(FilesThread, ACharacterThatTheEncodingLacksOffersToConvertTheFile) {
+  const std::string old = "[White \"Mu\xF1oz\"] 11-15 *\n\n[White \"B\"] 9-13 *\n";
+  const fs::path path = write("old.pdn", old);
+  annotate(path, 1, "Петров");
+  EXPECT_THAT(program.question(), HasSubstr("to UTF-8?"));
+  EXPECT_EQ(read(path), old);
+  answer_and_finish(0);
+  EXPECT_EQ(read(path), "[White \"Muñoz\"] 11-15 *\n\n" + text());
+}
+
+TEST_F(FilesThread, AFileThatNamesNoRulesSuggestsThoseThatFit) {
+  games.paste("1. 22-19 12-15 2. 19x12 8x15 *");
+  finish_reading();
+  ASSERT_TRUE(games.rules_question);
+  const RulesSurvey survey = games.rules_question.value_or(GameImporter::RulesQuestion{}).survey;
+  EXPECT_EQ(survey.fits.front().replayed, 1);
+  games.answer_rules(Rules::italian);
+  finish_reading();
+  program.answer(0);
+  EXPECT_EQ(program.game.rules(), Rules::italian);
+  EXPECT_EQ(program.length(), 4U);
 }
 
 TEST_F(FilesThread, AGameWithAnErrorCanBeShownUpToIt) {
@@ -97,20 +179,20 @@ TEST_F(FilesThread, AGameWithAnErrorCanBeShownUpToIt) {
 
 TEST_F(FilesThread, AnotherMoveKeepsEveryNoteAndTag) {
   program.game.load(GameInPlay(GameTree(parse_pdn(two_games)), {}, Mode::studying));
-  EXPECT_EQ(game_text(program.game), to_pdn(parse_pdn(two_games)));
+  EXPECT_EQ(text(), to_pdn(parse_pdn(two_games)));
   program.go_to_ply(1);
   EXPECT_EQ(comment_shown(program.state()), "first");
   program.pick({24, 20});
   EXPECT_EQ(comment_shown(program.state()), "");
   for (const char* part : {"Muñoz", "{first}", "9-13", "23-19 {second}", "(1... 24-20)"}) {
-    EXPECT_THAT(game_text(program.game), HasSubstr(part));
+    EXPECT_THAT(text(), HasSubstr(part));
   }
 }
 
 TEST_F(FilesThread, AnExportReadsBackWithItsRulesAndResult) {
   program.match.resign();
   program.answer(0);
-  export_game(program.game, folder / "mine.pdn", nothing);
+  save_as(folder / "mine.pdn");
   const PdnGame record = parse_pdn(read(folder / "mine.pdn"));
   EXPECT_EQ(to_fen(to_game(record).position()), fen_before);
   EXPECT_EQ(record.rules, Rules::damas);
@@ -119,11 +201,14 @@ TEST_F(FilesThread, AnExportReadsBackWithItsRulesAndResult) {
 
 TEST_F(FilesThread, ExportingOverACollectionAsksAndCanAddToIt) {
   const fs::path path = write("all.pdn", two_games);
-  export_game(program.game, path, nothing);
+  games.open(path);
+  finish_reading();
+  save_as(path);
   EXPECT_THAT(program.question(), HasSubstr("It holds 2 games"));
   EXPECT_EQ(read(path), two_games);
-  program.answer(0);
-  EXPECT_EQ(read(path), two_games + "\n\n" + game_text(program.game));
+  answer_and_finish(0);
+  EXPECT_EQ(read(path), two_games + "\n" + text());
+  EXPECT_THAT(program.collection.listed(), ElementsAre(0, 1, 2));
 }
 
 TEST_F(FilesThread, AddingToALargeCollectionKeepsAllOfItSlow) {
@@ -133,27 +218,22 @@ TEST_F(FilesThread, AddingToALargeCollectionKeepsAllOfItSlow) {
              "} 9-13 *\n\n";
   }
   const fs::path path = write("large.pdn", large);
-  export_game(program.game, path, nothing);
-  EXPECT_THAT(program.question(), HasSubstr("a large collection"));
-  program.answer(0);
-  EXPECT_TRUE(read(path) == large + "\n\n" + game_text(program.game));
+  save_as(path);
+  answer_and_finish(0);
+  EXPECT_TRUE(read(path) == large + "\n" + text());
 }
 
-TEST_F(FilesThread, AddingIsNotOfferedWhereTheGameWouldNotReadBack) {
-  export_game(program.game,
-              write("wide.pdn", std::string("\xFF\xFE"
-                                            "9\0-\0"
-                                            "1\0"
-                                            "3\0 \0*\0",
-                                            14)),
-              nothing);
-  EXPECT_THAT(program.question(), HasSubstr("It holds 1 game"));
-  EXPECT_EQ(program.game.questions.asked().value_or(Question{}).answers.size(), 2U);
+TEST_F(FilesThread, AGameIsAddedInTheFilesOwnEncoding) {
+  const TextFormat wide{"UTF-16LE"};
+  const fs::path path = write("wide.pdn", encoded("\uFEFF9-13 *", wide).value());
+  save_as(path);
+  answer_and_finish(0);
+  EXPECT_EQ(read(path), encoded("\uFEFF9-13 *\n\n" + text(), wide));
 }
 
 TEST_F(FilesThread, AWriteThatRunsOutOfRoomHarmsNothing) {
   const fs::path path = write("old.png", "old");
-  export_picture(program.game, path, std::string(1000, 'x'), nothing);
+  program.exporter.export_picture(path, std::string(1000, 'x'), nothing);
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit tight{100, usual.rlim_max};

@@ -130,8 +130,8 @@ TEST(LastMove, TheComputersMoveStaysMarkedUntilItsNext) {
   EXPECT_EQ(last_move_in_words(program.state(), {}), "The computer has not moved yet.");
   program.reply("14x23x30");
   const std::string words =
-      "The computer moved from row 5, column 3 to row 1, column 3. The move captured 2 pieces: row "
-      "4, column 4; row 2, column 4. The man was crowned and is now a king.";
+      "Capture of 2 men: row 4, column 4; row 2, column 4. The computer moved from row 5, column 3 "
+      "to row 1, column 3. The man was crowned and is now a king.";
   EXPECT_EQ(last_move_in_words(program.state(), {}), words);
   program.pick({28, 24});
   EXPECT_EQ(last_move_in_words(program.state(), {}), words);
@@ -175,11 +175,10 @@ TEST(Arrows, MoveOneRowOrOneSquareInPlayAndTheOppositeArrowLeadsBack) {
 
 TEST(NextOption, GoesRoundThePiecesThatCanMoveAndThenTheDestinations) {
   Program program;
-  const BoardOrder order;
-  EXPECT_EQ(order.next_option(program.state().entry(), Square(24), false), Square(21));
-  EXPECT_EQ(order.next_option(program.state().entry(), Square(23), true), Square(22));
+  EXPECT_EQ(program.board.next_option(Square(24), false), Square(21));
+  EXPECT_EQ(program.board.next_option(Square(23), true), Square(22));
   program.pick({22});
-  EXPECT_EQ(order.next_option(program.state().entry(), Square(22), false), Square(17));
+  EXPECT_EQ(program.board.next_option(Square(22), false), Square(17));
 }
 
 TEST(Animation, ShowsEachHopInTurnAndThenStops) {

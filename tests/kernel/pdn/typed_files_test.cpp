@@ -32,11 +32,10 @@ TEST(TypedFiles, EachGivesWhatItsTableSays) {
 }
 
 TEST(TypedFiles, MoveNumbersComeInAnyStyle) {
-  for (const char* text :
-       {"1) 11-15 23-19 2) 8-11 22-17", "1.- 11-15 23-19\n2.- 8-11 22-17",
-        "1 11-15 23-19\n2 8-11 22-17", "1\t11-15\t23-19\n\n2\t8-11\t22-17\n",
-        "1. 11-15 23-19; 2. 8-11 22-17", "1. 11-15 2. 23-19 3. 8-11 4. 22-17",
-        "Old Fourteenth: 1. 11-15 23-19\n2. 8-11 22-17"}) {
+  for (const char* text : {"1) 11-15 23-19 2) 8-11 22-17", "1.- 11-15 23-19\n2.- 8-11 22-17",
+                           "1 11-15 23-19\n2 8-11 22-17", "1\t11-15\t23-19\n\n2\t8-11\t22-17\n",
+                           "1. 11-15 23-19; 2. 8-11 22-17", "1. 11-15 2. 23-19 3. 8-11 4. 22-17",
+                           "Old Fourteenth: 1. 11-15 23-19\n2. 8-11 22-17"}) {
     EXPECT_THAT(verdicts(text), ElementsAre(four_plies)) << text;
   }
 }
@@ -67,7 +66,10 @@ TEST(TypedFiles, ResultsComeInAnyStyle) {
 }
 
 TEST(Encodings, Latin1QuotesAreNotTakenForUtf8) {
-  EXPECT_EQ(tag_value(parse_pdn("[Event \"\xAB" "AQU\xCD\xBB\"] *"), "Event"), "«AQUÍ»");
+  EXPECT_EQ(tag_value(parse_pdn("[Event \"\xAB"
+                                "AQU\xCD\xBB\"] *"),
+                      "Event"),
+            "«AQUÍ»");
 }
 
 TEST(Encodings, AnyOtherIsNamedAndNeverGuessed) {
@@ -81,7 +83,8 @@ TEST(Encodings, AnyOtherIsNamedAndNeverGuessed) {
 
 TEST(Encodings, APlaceInTheTextIsFoundInTheBytes) {
   const std::string text = "[White \"Muñoz\"]\n\n1. 11-15 *\n";
-  for (const TextFormat& format : {TextFormat{"UTF-8", "\r\n"}, {"WINDOWS-1252", "\n"}, {"UTF-16BE", "\r\n"}}) {
+  for (const TextFormat& format :
+       {TextFormat{"UTF-8", "\r\n"}, {"WINDOWS-1252", "\n"}, {"UTF-16BE", "\r\n"}}) {
     const std::string bytes = encoded(text, format).value();
     const std::size_t place = byte_offset(bytes, "", text.find("1."));
     EXPECT_EQ(bytes.substr(place), encoded("1. 11-15 *\n", format)) << format.encoding;

@@ -1,0 +1,30 @@
+#pragma once
+
+// A collection with one game changed or added. Nothing here touches the disk.
+
+#include <cstdint>
+#include <variant>
+
+#include "files/collection.hpp"
+
+namespace damas::play {
+
+/// Why a game cannot go into a file.
+enum class Misfit : std::uint8_t {
+  encoding,      ///< It cannot hold one of the game's characters.
+  surroundings,  ///< The text around the game would change how it is read.
+};
+
+/// `games` with the PDN `text` in place of game `index`, or at the end if that is their number.
+/// Every other byte stays. The new bytes have been read back, and hold that game and as many
+/// others.
+std::variant<Collection, Misfit> with_game(const Collection& games, std::size_t index,
+                                           const std::string& text, const Watcher& watcher = {});
+
+Collection converted_to_utf8(const Collection& games, const Watcher& watcher = {});
+
+/// Which of `games` is written as `text`. Among twins, the nearest to `likely`.
+std::optional<std::size_t> find_game(const Collection& games, std::string_view text,
+                                     std::size_t likely);
+
+}  // namespace damas::play

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "files/collection.hpp"
+
+namespace damas::play {
+
+enum class Column : std::uint8_t { number, light, dark, event, date, length, result };
+
+/// Which of a collection's games are listed, and in what order.
+struct ListQuery {
+  struct Reached {
+    Position position;
+    Rules rules;
+
+    friend bool operator==(const Reached&, const Reached&) = default;
+  };
+
+  /// Each must be in the game's number or tags, whatever its case and accents.
+  std::string words{};
+  std::optional<Reached> reached{};
+  Column order = Column::number;
+  bool descending = false;
+
+  /// Choosing the same column again turns the order round.
+  void sort_by(Column column) {
+    descending = column == order && !descending;
+    order = column;
+  }
+
+  friend bool operator==(const ListQuery&, const ListQuery&) = default;
+};
+
+/// The index of each game that is listed. Games that tie keep the order of the file.
+std::vector<std::size_t> listed_games(const Collection& games, const ListQuery& query);
+
+}  // namespace damas::play

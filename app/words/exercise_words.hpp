@@ -1,0 +1,25 @@
+#pragma once
+
+// Lessons, puzzles and other exercises in words.
+
+#include <string>
+
+#include "study/lessons.hpp"
+#include "words/square_words.hpp"
+
+namespace damas::play {
+
+/// In the window's language, with its squares named as the player has chosen.
+std::string lesson_text(const LessonText& text, Wording wording);
+
+/// What to do, for an exercise that has no words of its own.
+std::string task_in_words(const Exercise& exercise);
+
+std::string assessment_in_words(const Assessment& assessment, const Exercise& exercise,
+                                Wording wording);
+
+/// Which piece to move.
+std::string nudge_in_words(const Move& answer, Wording wording);
+std::string answer_in_words(const Move& answer, Wording wording);
+
+}  // namespace damas::play

@@ -1,0 +1,129 @@
+// What an annotator does to a game must survive the file, and must be possible to undo.
+
+#include <array>
+
+#include "game/edit_history.hpp"
+#include "game/scoresheet.hpp"
+#include "generators.hpp"
+
+namespace damas::props {
+namespace {
+
+std::size_t index_below(std::size_t count) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
+}
+
+template <typename Items>
+typename Items::value_type one_of_these(const Items& items) {
+  return items[index_below(items.size())];
+}
+
+/// Made of what means something to a reader of PDN.
+std::string awkward_text() {
+  static const std::vector<std::string> pieces{
+      "{",   "}", "(",  ")",  "[Event \"x\"]", "\"", "\\", "\n", "\r\n", " ", "\t",   "%",
+      "1-0", "*", "$1", "1.", "11-15",         ";",  "ñ",  "Ж",  "½",    "😀", "\x01", "good"};
+  std::string text;
+  for (std::size_t left = index_below(6); left > 0; --left) {
+    text += one_of_these(pieces);
+  }
+  return text;
+}
+
+GameTree::Node any_node_of(const GameTree& tree) {
+  return one_of_these(play::reading_order(play::scoresheet_of(tree)));
+}
+
+void add_any_line(GameTree& tree, GameTree::Node at) {
+  for (std::size_t left = 1 + index_below(3); left > 0; --left) {
+    const Moves moves = legal_moves(tree.position(at), tree.rules());
+    at = moves.empty() ? at : tree.play(at, one_of_these(moves));
+  }
+}
+
+void edit_any_tag(GameTree& tree) {
+  if (index_below(4) == 0) {
+    tree.set_result(one_of_these(std::array{PdnResult::unknown, PdnResult::light_wins,
+                                            PdnResult::dark_wins, PdnResult::draw}));
+  } else {
+    const char* name = one_of_these(std::array{"Event", "White", "Black", "Date", "Annotator"});
+    tree.set_tag(name, awkward_text());
+  }
+}
+
+play::Edit make_any_edit(GameTree& tree) {
+  using play::Edit;
+  const GameTree::Node node = any_node_of(tree);
+  const bool is_move = node != GameTree::root;
+  const Edit edit = one_of_these(std::array{Edit::comment, Edit::glyph, Edit::tags, Edit::promotion,
+                                            Edit::deletion, Edit::added_line, Edit::added_line});
+  if (edit == Edit::comment) {
+    const bool before_move = is_move && tree.line_start(node) == node && index_below(2) == 0;
+    tree.set_comment({node, before_move}, awkward_text());
+  } else if (edit == Edit::glyph && is_move) {
+    tree.set_glyph(node, one_of_these(std::array{"", "!", "?", "!!", "??", "!?", "?!"}));
+  } else if (edit == Edit::tags) {
+    edit_any_tag(tree);
+  } else if (edit == Edit::promotion) {
+    tree.promote(node);
+  } else if (edit == Edit::deletion && is_move) {
+    tree.remove(node);
+  } else {
+    add_any_line(tree, node);
+  }
+  return edit;
+}
+
+GameTree any_edited_game() {
+  GameTree tree(*any_game());
+  for (std::size_t left = index_below(30); left > 0; --left) {
+    make_any_edit(tree);
+  }
+  return tree;
+}
+
+RC_GTEST_PROP(Edits, SavedAndOpenedAgainGiveTheSameTree, ()) {
+  const GameTree tree = any_edited_game();
+  const std::string file = to_pdn(tree);
+  RC_LOG() << file;
+  const PdnGame opened = parse_pdn(file);
+  RC_ASSERT(!opened.error && !opened.warning);
+  RC_LOG() << to_pdn(opened);
+  RC_ASSERT(GameTree(opened) == tree);
+}
+
+RC_GTEST_PROP(Edits, AreUndoneAndRedoneOneByOne, ()) {
+  play::TreePlace now{GameTree(*any_game())};
+  play::EditHistory history;
+  std::vector<GameTree> stages{now.tree};
+  for (std::size_t left = index_below(15); left > 0; --left) {
+    const play::Edit edit = make_any_edit(now.tree);
+    history.record(edit, {stages.back()}, now.tree);
+    stages.push_back(now.tree);
+  }
+  for (std::size_t stage = stages.size() - 1; stage > 0; --stage) {
+    now = history.undo(now);
+    RC_ASSERT(now.tree == stages[stage - 1]);
+  }
+  for (std::size_t stage = 1; stage < stages.size(); ++stage) {
+    now = history.redo(now);
+    RC_ASSERT(now.tree == stages[stage]);
+  }
+}
+
+RC_GTEST_PROP(Scoresheet, HasTheMovesAndNumbersOfTheFileInItsOrder, ()) {
+  const GameTree tree = any_edited_game();
+  const std::string file = to_pdn(tree);
+  std::size_t at = 0;
+  for (const play::SheetBlock& block : play::scoresheet_of(tree)) {
+    for (const play::SheetMove& move : block.moves) {
+      const std::string written = text_in(block, move);
+      at = file.find(written, at);
+      RC_ASSERT(at != std::string::npos);
+      at += written.size();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace damas::props
