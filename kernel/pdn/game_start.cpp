@@ -45,10 +45,23 @@ std::span<const Token> from_first_move(std::span<const Token> line) {
   return {has_label ? move : line.end(), line.end()};
 }
 
+/// What follows a result, or starts again from move 1, is another game and says nothing of this
+/// one.
+std::span<const Token> first_game_of(std::span<const Token> moves) {
+  for (std::size_t at = 1; at < moves.size(); ++at) {
+    const Token& token = moves[at];
+    if (moves[at - 1].kind == Kind::result || token.kind == Kind::tag || token.kind == Kind::fen ||
+        (token.kind == Kind::move_number && token.number == 1 && !token.has_ellipsis)) {
+      return moves.first(at);
+    }
+  }
+  return moves;
+}
+
 /// Whether moves after a label are a game, and not part of a title. `below` starts the next line.
 bool is_game(std::span<const Token> moves, const Token& below) {
   const auto count = std::ranges::count(moves, Kind::move, &Token::kind);
-  const bool has_result = std::ranges::find(moves, Kind::result, &Token::kind) != moves.end();
+  const bool has_result = moves.back().kind == Kind::result;
   const bool heads_tags = below.kind == Kind::tag || below.kind == Kind::fen;
   if (moves.front().kind == Kind::move_number) {
     return has_result ||
@@ -100,7 +113,8 @@ std::optional<Token> game_after_label(Lexer& lexer, const Token& first) {
   Scanner scanner(lexer);
   const Token start = scanner.token(moves.front().begin);
   const bool is_long = end - first.begin >= longest_labelled_line;
-  const bool found = start.kind == Kind::fen || is_long || is_game(moves, scanner.token(end));
+  const bool found =
+      start.kind == Kind::fen || is_long || is_game(first_game_of(moves), scanner.token(end));
   return found && starts_game(lexer, start) ? std::optional(start) : std::nullopt;
 }
 

@@ -221,7 +221,7 @@ class Parser {
         // Only variations need the positions, and most games have none.
         now = {closers_.empty() ? now.position : after(now.position, ply.move), now.ply + 1};
       } else if (token->kind == Kind::open) {
-        notes->push_back(read_variation(*token, before, now));
+        add_variation(read_variation(*token, before, now), *notes);
       } else if (token->kind == Kind::word && previous == Kind::word) {
         notes->back().text.append(" ").append(token->in(text_));
       } else if (token->kind == Kind::glyph) {
@@ -250,6 +250,15 @@ class Parser {
       game_.result = *ending;
     }
     return ending == PdnResult::unknown || ending == game_.result;
+  }
+
+  /// Parentheses with no move in them are no variation, and leave only their notes.
+  static void add_variation(PdnNote variation, std::vector<PdnNote>& notes) {
+    if (variation.kind == PdnNote::Kind::variation && variation.line.plies.empty()) {
+      std::ranges::move(variation.line.notes, std::back_inserter(notes));
+    } else {
+      notes.push_back(std::move(variation));
+    }
   }
 
   PdnNote read_variation(const Token& open, Place before, Place now) {

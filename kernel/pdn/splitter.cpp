@@ -116,8 +116,10 @@ class Splitter {
       return false;
     }
     if (is_fen(token)) {
-      return has_moves_ ? token.kind == Kind::fen
-                        : fen_ && tokens_[*fen_].in(text_) != token.in(text_);
+      // Only a tag is ever written twice for one game.
+      return has_moves_
+                 ? token.kind == Kind::fen
+                 : fen_ && (token.kind == Kind::fen || tokens_[*fen_].in(text_) != token.in(text_));
     }
     if (token.kind == Kind::word && token.after_line_end && after_label_) {
       return game_after_label(lexer_, token).has_value();
@@ -135,6 +137,7 @@ class Splitter {
   /// Leaves the next game its title, and those of its tags that stand above its FEN.
   void give_back_heading() {
     std::size_t cut = tokens_.size();
+    std::optional<std::size_t> cut_at_blank_line;
     for (std::size_t at = tokens_.size();
          at-- > std::max(split_.preface_size, fen_.value_or(0)) + 1;) {
       const Token& token = tokens_[at];
@@ -147,10 +150,9 @@ class Splitter {
       if ((is_title && token.after_line_end) || (is_tag && comes_again(token, at))) {
         cut = at;
       }
-      if (cut == at && token.after_blank_line) {
-        break;
-      }
+      cut_at_blank_line = cut == at && token.after_blank_line ? at : cut_at_blank_line;
     }
+    cut = cut_at_blank_line.value_or(cut);
     if (cut < tokens_.size()) {
       tokens_.resize(cut);
       split_.end = tokens_.back().end;

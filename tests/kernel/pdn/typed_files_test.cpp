@@ -54,6 +54,10 @@ TEST(TypedFiles, AMissingMoveNumberIsAnErrorThatNamesTheNumbers) {
   EXPECT_THAT(game.error->message, HasSubstr("1, 3"));
 }
 
+TEST(TypedFiles, AListOfPositionsMayHoldOneTwice) {
+  EXPECT_EQ(read_all("W:W18:B1\nW:W18:B1\nW:W19:B1\n").size(), 3U);
+}
+
 TEST(TypedFiles, ResultsComeInAnyStyle) {
   for (const auto& [text, result] : {std::pair{"0.5-0.5", PdnResult::draw},
                                      {"½-½", PdnResult::draw},
