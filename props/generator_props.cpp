@@ -138,7 +138,7 @@ TEST(Generators, ReachTheHardCasesOfTheNationalRules) {
 
 TEST(Generators, ReachEveryKindOfDraw) {
   expect_features(
-      long_ending(), 200, features_of_ending,
+      long_ending(), 2000, features_of_ending,
       {{"count running", 3}, {"count run out", 5}, {"quiet moves", 10}, {"repetition", 1}});
 }
 

@@ -140,6 +140,19 @@ rc::Seq<Game> shorter_games(Game game) {
   return rc::seq::just(std::move(game));
 }
 
+/// The legal move that undoes the mover's last one, if there is one.
+std::optional<Move> move_back(const Game& game) {
+  if (const std::span<const Move> played = game.moves(); played.size() >= 2) {
+    const Move& last = played[played.size() - 2];
+    for (const Move& move : game.legal_moves()) {
+      if (move.from() == last.to() && move.to() == last.from()) {
+        return move;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 rc::Gen<Rules> any_rules() { return rc::gen::elementOf(all_rules); }
@@ -179,12 +192,15 @@ rc::Gen<Game> long_ending() {
     for (const Side side : {strong, opponent(strong)}) {
       const int pieces = side == strong ? 1 + dice.below(4) : 1 + dice.below(3) * dice.below(2);
       for (int left = pieces; left > 0; --left) {
-        start = oracle::with_piece_if_room(start, dice.square(), {side, !dice.one_in(5)});
+        const Square square = dice.square();  // Compilers differ in the order of arguments.
+        start = oracle::with_piece_if_room(start, square, {side, !dice.one_in(5)});
       }
     }
     Game game(dice.rules(), start);
-    for (int plies = dice.below(130); plies > 0 && !game.legal_moves().empty(); --plies) {
-      game.play(calm_move(game, dice));
+    const bool shuffles = dice.one_in(8);
+    for (int plies = dice.below(shuffles ? 16 : 130); plies > 0 && !game.legal_moves().empty();
+         --plies) {
+      game.play(shuffles ? move_back(game).value_or(calm_move(game, dice)) : calm_move(game, dice));
     }
     return rc::shrinkable::shrinkRecur(std::move(game), &shorter_games);
   };
