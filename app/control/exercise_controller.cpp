@@ -114,7 +114,9 @@ void ExerciseController::receive(const Assessment& assessment) {
   failed ? controller_.messages.refuse(words) : controller_.messages.tell(words);
   after_playing_ = failed ? State::failed : solved ? State::solved : State::to_move;
   to_play_.assign(assessment.sequel.begin(), assessment.sequel.end());
-  state_ = to_play_.empty() ? after_playing_ : State::waiting;
+  if (to_play_.empty()) {
+    finish_turn();
+  }
 }
 
 void ExerciseController::play_next() {
@@ -126,8 +128,17 @@ void ExerciseController::play_next() {
   const GameInPlay& game = controller_.game();
   controller_.messages.announce(move_in_short(game, game.cursor().at(), controller_.wording()));
   if (to_play_.empty()) {
-    state_ = after_playing_;
-    turn_ = state_ == State::to_move ? game.shown() : turn_;
+    finish_turn();
+  }
+}
+
+void ExerciseController::finish_turn() {
+  state_ = after_playing_;
+  if (state_ == State::to_move) {
+    turn_ = controller_.game().shown();
+  } else if (!controller_.preferences.brief) {
+    controller_.messages.announce(state_ == State::failed ? tr("Enter tries again.")
+                                                          : tr("Enter goes on."));
   }
 }
 

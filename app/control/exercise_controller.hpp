@@ -70,6 +70,7 @@ class ExerciseController {
   void assess_last_move();
   void receive(const Assessment& assessment);
   void play_next();
+  void finish_turn();
 
   void report(bool unaided);
 

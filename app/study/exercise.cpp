@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "endgames/large_endgames.hpp"
+
 namespace damas::play {
 namespace {
 
@@ -58,7 +60,7 @@ Move perfect_move_in(const Game& game, const std::stop_token& stop) {
 Assessment assess_by_tables(const Exercise& exercise, Game game, const std::stop_token& stop) {
   using Result = EndgameValue::Result;
   const Result for_opponent =
-      probe_endgame(game.position(), game.rules(), stop).value_or(EndgameValue{}).result;
+      exact_value(game.position(), game.rules(), stop).value_or(EndgameValue{}).result;
   const bool to_win = exercise.goal == Goal::win;
   if (game.legal_moves().empty()) {
     return {Assessment::Kind::solved};
@@ -109,7 +111,7 @@ Move answer_in(const Exercise& exercise, const Game& game, const std::stop_token
 
 std::optional<Exercise> practice_of(const Game& game, const std::stop_token& stop) {
   constexpr int moves_to_hold = 10;
-  const std::optional<EndgameValue> value = probe_endgame(game.position(), game.rules(), stop);
+  const std::optional<EndgameValue> value = exact_value(game.position(), game.rules(), stop);
   if (!value || value->result == EndgameValue::Result::loss) {
     return std::nullopt;
   }

@@ -150,7 +150,17 @@ void above_scoresheet(Builder& ui, Rect page, const SheetParts& parts, const std
 
 }  // namespace
 
-void PanelState::settle(const play::GameController& controller, InputRouter& router) {
+void PanelState::settle(const play::Controllers& control, InputRouter& router) {
+  const play::GameController& controller = control.game;
+  const std::optional<play::Review>& review = control.coach.review();
+  const bool shows_remarks = controller.preferences.panel == Panel::review &&
+                             !controller.has_game_aside() && review && review->complete() &&
+                             !review->remarks().empty();
+  // A tab that has been reached by the arrows keeps the focus.
+  if (!std::exchange(showed_remarks, shows_remarks) && shows_remarks &&
+      !router.focus().starts_with("tab.")) {
+    router.set_focus("review.turns/");
+  }
   const play::GameInPlay& own = controller.own_game();
   if (std::exchange(game, own.stamps().game) != own.stamps().game &&
       own.mode() == play::Mode::studying && controller.preferences.panel == Panel::moves) {

@@ -10,12 +10,14 @@ namespace damas::desktop {
 
 /// What the side panel remembers.
 struct PanelState {
-  /// Gives the scoresheet the focus when a recorded game is opened, so that the arrows step.
-  void settle(const play::GameController& controller, InputRouter& router);
+  /// Gives the focus to the scoresheet when a recorded game is opened, and to the review's list
+  /// when that is ready, so that the arrows step.
+  void settle(const play::Controllers& control, InputRouter& router);
 
   SheetCache sheet;
   ExplorerState explorer;
   std::uint64_t game = 0;
+  bool showed_remarks = false;
 };
 
 /// The tabs for the moves, the review and the analysis, with buttons to step through the game. It

@@ -52,6 +52,7 @@ class Orca:
 
     def falls_silent(self, seconds):
         """The same, once the log has stood still for that long."""
-        while (length := len(self.read())) and (time.sleep(seconds) or len(self.read()) > length):
-            pass
+        length = -1
+        while length < (length := len(self.read())):
+            time.sleep(seconds)
         return self.take()
