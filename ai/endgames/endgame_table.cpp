@@ -65,7 +65,7 @@ constexpr auto binomials = [] {
   return table;
 }();
 
-SetRank rank_of(Bitboard pieces, Bitboard kings) {
+[[gnu::always_inline]] inline SetRank rank_of(Bitboard pieces, Bitboard kings) {
   std::size_t size = 0;
   std::size_t squares = 0;
   std::size_t crowns = 0;

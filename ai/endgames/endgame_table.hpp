@@ -24,6 +24,8 @@ constexpr bool is_small_ending(Boards boards) {
                        several(boards.own) && several(boards.enemy));
 }
 
+EndgameValue value_of_score(int score);
+
 /// The distance to the end of every small ending under one rule set, by retrograde analysis.
 /// One thread builds it, stage by stage, while others read the stages that are done.
 class EndgameTable {

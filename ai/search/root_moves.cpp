@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <limits>
 #include "damas/levels.hpp"
 
 namespace damas {
@@ -61,6 +62,26 @@ std::vector<RootMove> root_moves(const Game& game, const SearchRequest& request,
     }
   }
   return moves;
+}
+
+void keep_hardest_draws(std::vector<RootMove>& moves, const Game& game,
+                        const KnownEndings& endgames) {
+  const Side side = game.position().side_to_move();
+  if (endgames.score(boards_of(game.position()), side) != draw_score) {
+    return;
+  }
+  const auto good_replies = [&](const RootMove& move) {
+    if (endgames.score(move.child.boards, opponent(side)) != draw_score) {
+      return std::numeric_limits<std::ptrdiff_t>::max();
+    }
+    MoveList replies;
+    move_finder(game.rules(), opponent(side)).add_moves(move.child.boards, replies);
+    return std::ranges::count_if(replies, [&](const Child& reply) {
+      return endgames.score(reply.boards, side) == draw_score;
+    });
+  };
+  const std::ptrdiff_t fewest = good_replies(std::ranges::min(moves, {}, good_replies));
+  std::erase_if(moves, [&](const RootMove& move) { return good_replies(move) > fewest; });
 }
 
 }  // namespace damas

@@ -42,35 +42,18 @@ void check_request(const Game& game, const SearchRequest& request) {
   }
 }
 
-/// Null if the search is to go without the tables. One that is bounded by depth or nodes alone must
-/// not hang on whether they are ready, so it goes without them or waits for them.
-std::shared_ptr<SharedEndgames> endgames_for(const Game& game, const SearchRequest& request,
-                                             const Handicap& handicap) {
-  constexpr int within_reach = max_endgame_pieces + 4;
-  const Boards boards = boards_of(game.position());
-  if (handicap.waits_for_endgames && is_small_ending(boards)) {
-    SharedEndgames::of(game.rules())->await_score(game.position(), request.stop);
-    return SharedEndgames::of(game.rules());
-  }
-  const bool repeatable = !request.time && (request.depth || request.nodes);
-  const bool wanted = !repeatable && handicap.depth == Handicap().depth &&
-                      count_squares(boards.own | boards.enemy) <= within_reach;
-  return wanted ? SharedEndgames::of(game.rules()) : nullptr;
-}
-
 /// Also true of a small ending whose table is still being built.
 bool may_be_a_solved_draw(const SearchSetting& setting) {
-  const Position& root = setting.root();
-  return setting.endgames != nullptr && is_small_ending(boards_of(root)) &&
-         setting.endgames->score(boards_of(root), root.side_to_move()).value_or(draw_score) ==
-             draw_score;
+  const Boards root = boards_of(setting.root());
+  const std::optional<int> score = setting.endgames.score(root, setting.root().side_to_move());
+  return score ? *score == draw_score : setting.endgames.may_know(root) && is_small_ending(root);
 }
 
 /// The same search with no past, and unaware of a solved draw.
 SearchSetting on_the_board(SearchSetting setting) {
   setting.counts = {};
   if (may_be_a_solved_draw(setting)) {
-    setting.endgames = nullptr;
+    setting.endgames = {};
   }
   setting.lines = 1;
   setting.table_context = -1 - setting.table_context;
@@ -87,12 +70,21 @@ bool draws_are_near(const SearchSetting& setting) {
 /// More than a search within these limits can fill. Its nodes double with about every second ply.
 std::uint64_t table_bytes_for(int depth, std::optional<std::uint64_t> nodes) {
   constexpr std::uint64_t megabyte = 1 << 20;
-  constexpr int plies_in_a_megabyte = 8;
+  constexpr int plies_in_a_megabyte = 4;
   const std::uint64_t by_depth = megabyte << std::max(depth - plies_in_a_megabyte, 0) / 2;
   // The rest keeps what the game's earlier searches found.
   constexpr std::uint64_t bytes_per_node = 256;
   return nodes && *nodes < by_depth / bytes_per_node ? std::max(megabyte, *nodes * bytes_per_node)
                                                      : by_depth;
+}
+
+/// A weak step must not borrow from a stronger search, nor one rule set from another. The node
+/// signature depends on where these bits lie.
+int table_context_for(Rules rules, const Handicap& handicap, int strength) {
+  constexpr int step_bits = 9;
+  const int step = handicap.depth * (full_strength + 1) + strength;
+  const auto row = static_cast<int>(rules);
+  return (row / 2 << step_bits | step) << 1 | row % 2;
 }
 
 /// Huge pages make the search faster, but the system can take milliseconds to hand one over.
@@ -196,6 +188,38 @@ void Searcher::clear() {
   history_ = History();
 }
 
+/// A search that is bounded by depth or nodes alone must not hang on whether the tables are ready,
+/// so it goes without them or waits for them.
+KnownEndings Searcher::endings_for(const Game& game, const SearchRequest& request,
+                                   const Handicap& handicap) {
+  // From how many pieces a search reaches the tables of four pieces, and of five.
+  constexpr int near_small_tables = 8;
+  constexpr int near_five_pieces = 7;
+  const Rules rules = game.rules();
+  const Boards boards = boards_of(game.position());
+  const int pieces = count_squares(boards.own | boards.enemy);
+  if (handicap.waits_for_endgames && is_small_ending(boards)) {
+    SharedEndgames::of(rules)->await_score(game.position(), request.stop);
+    return {SharedEndgames::of(rules)->table(), nullptr};
+  }
+  const bool counts_work = request.depth || request.nodes;
+  if ((counts_work && !request.time) || handicap.depth != Handicap().depth) {
+    return {};
+  }
+  if (!counts_work && solves_five_unasked(rules) && pieces > max_endgame_pieces &&
+      pieces <= near_five_pieces) {
+    large_endgames_ = LargeEndgames::of(rules);
+    large_endgames_->prepare_for(material_of(boards));
+  } else if (std::shared_ptr<LargeEndgames> held = LargeEndgames::held(rules)) {
+    large_endgames_ = std::move(held);
+  }
+  const bool has_large = large_endgames_ && large_endgames_->rules() == rules;
+  if (pieces > near_small_tables && !has_large) {
+    return {};
+  }
+  return {SharedEndgames::of(rules)->table(), has_large ? large_endgames_.get() : nullptr};
+}
+
 SearchResult Searcher::search(const Game& game, const SearchRequest& request,
                               const Engine::Progress& progress) {
   Budget budget(request);
@@ -215,11 +239,11 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
                                                   pages_for(request));
   }
   table_->age();
-  const std::shared_ptr<SharedEndgames> endgames =
-      techniques_.endgame_tables ? endgames_for(game, request, handicap) : nullptr;
-  // A weak step must not borrow from a stronger search, nor one rule set from another.
-  const int step = handicap.depth * (full_strength + 1) + request.strength;
-  const int context = step * static_cast<int>(all_rules.size()) + static_cast<int>(game.rules());
+  const KnownEndings endgames =
+      techniques_.endgame_tables ? endings_for(game, request, handicap) : KnownEndings();
+  if (!request.analysis && request.lines == 1) {
+    keep_hardest_draws(moves, game, endgames);
+  }
   const SearchSetting setting{
       .rules = game.rules(),
       .positions = game.positions(),
@@ -228,10 +252,10 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
       .techniques = techniques_,
       .handicap = handicap,
       .lines = request.lines,
-      .table_context = context,
+      .table_context = table_context_for(game.rules(), handicap, request.strength),
       .table = *table_,
       .evaluations = *evaluations_,
-      .endgames = endgames ? &endgames->table() : nullptr,
+      .endgames = endgames,
       .budget = budget};
 
   const bool forced = moves.size() == 1 && !request.analysis;

@@ -4,6 +4,8 @@
 #include <memory>
 
 #include "damas/engine.hpp"
+#include "endgames/known_endings.hpp"
+#include "search/strength.hpp"
 #include "search/tree_search.hpp"
 
 namespace damas {
@@ -24,6 +26,11 @@ class Searcher {
   std::size_t table_bytes_in_use() const { return table_ ? table_->bytes_in_use() : 0; }
 
  private:
+  KnownEndings endings_for(const Game& game, const SearchRequest& request,
+                           const Handicap& handicap);
+
+  /// Held so that the tables last from one move to the next.
+  std::shared_ptr<LargeEndgames> large_endgames_;
   std::size_t table_megabytes_;
   Techniques techniques_;
   const network::Weights* weights_;

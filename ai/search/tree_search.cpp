@@ -23,7 +23,8 @@ int late_move_reduction(int depth, std::size_t nth, bool on_principal_line) {
 /// A win of the tables that a draw rule may cut off is only a lead. It shrinks with the `plies` to
 /// the end, so that the way there is still taken.
 int as_a_lead(int score, int plies) {
-  const int lead = 4 * man_score - 2 * plies;
+  constexpr int steep_plies = 80;  // Beyond these it shrinks slowly, so that it stays a lead.
+  const int lead = std::max(4 * man_score - plies - std::min(plies, steep_plies), 1);
   return score > 0 ? lead : -lead;
 }
 
@@ -292,7 +293,7 @@ inline bool TreeSearch::is_draw_by_rule(const Node& node) const {
 
 std::optional<int> TreeSearch::endgame_score(Boards boards, Side side, int ply) const {
   assert(may_be_solved(boards));
-  const std::optional<int> score = setting_.endgames->score(boards, side);
+  const std::optional<int> score = setting_.endgames.score(boards, side);
   if (!score) {
     return std::nullopt;
   }
@@ -322,7 +323,7 @@ bool TreeSearch::endgame_score_stands(const Node& node, int score, int alpha, in
 
 inline std::uint64_t TreeSearch::hash(Boards boards, Side side, DrawCounts counts) const {
   const int countdown = counts.countdown == DrawCounts::no_countdown ? 0 : counts.countdown;
-  const int context = setting_.table_context << 16 | countdown << 8 | counts.quiet << 1;
+  const int context = (setting_.table_context << 8 | counts.quiet << 1) ^ countdown << 24;
   return hash_of(boards, static_cast<std::uint32_t>(context | static_cast<int>(side)));
 }
 
@@ -376,7 +377,7 @@ std::vector<Position> TreeSearch::line_after(const Child& move) const {
 std::optional<std::size_t> TreeSearch::known_best_move(const Node& node,
                                                        const MoveList& moves) const {
   const auto exact = [this](Boards boards, Side mover) {
-    return may_be_solved(boards) ? setting_.endgames->score(boards, mover) : std::nullopt;
+    return setting_.endgames.score(boards, mover);
   };
   const std::optional<int> solved = exact(node.boards, node.side);
   if (solved && *solved != draw_score) {

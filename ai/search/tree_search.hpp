@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "endgames/endgame_table.hpp"
+#include "endgames/known_endings.hpp"
 #include "evaluation/evaluation.hpp"
 #include "evaluation/evaluation_cache.hpp"
 #include "search/budget.hpp"
@@ -55,8 +56,7 @@ struct SearchSetting {
   int table_context;
   TranspositionTable& table;
   EvaluationCache& evaluations;
-  /// May be null.
-  const EndgameTable* endgames;
+  KnownEndings endgames;
   Budget& budget;
 
   const Position& root() const { return positions.back(); }
@@ -129,9 +129,7 @@ class TreeSearch {
   void prefetch(const MoveList& children, Side side, int depth) const;
 
   bool is_draw_by_rule(const Node& node) const;
-  bool may_be_solved(Boards boards) const {
-    return setting_.endgames != nullptr && is_small_ending(boards);
-  }
+  bool may_be_solved(Boards boards) const { return setting_.endgames.may_know(boards); }
   std::optional<int> endgame_score(Boards boards, Side side, int ply) const;
   bool endgame_score_stands(const Node& node, int score, int alpha, int beta) const;
   std::uint64_t hash(Boards boards, Side side, DrawCounts counts = {}) const;

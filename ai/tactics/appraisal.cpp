@@ -1,6 +1,7 @@
 #include "tactics/appraisal.hpp"
 
 #include <algorithm>
+#include "endgames/large_endgames.hpp"
 
 namespace damas::tactics {
 namespace {
@@ -59,7 +60,7 @@ int rank_of(EndgameValue reached) {
 Move perfect_move(const Position& position, Rules rules, const Move& favourite,
                   const std::stop_token& stop) {
   const auto rank = [&](const Move& move) {
-    return rank_of(probe_endgame(after(position, move), rules, stop).value_or(EndgameValue{}));
+    return rank_of(exact_value(after(position, move), rules, stop).value_or(EndgameValue{}));
   };
   const Move best = std::ranges::max(legal_moves(position, rules), {}, rank);
   return rank(favourite) == rank(best) ? favourite : best;

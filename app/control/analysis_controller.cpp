@@ -26,6 +26,12 @@ void AnalysisController::show() {
   set_stopped(false);
 }
 
+void AnalysisController::show_afresh() {
+  stop_stepping();
+  analyst_.follow(nullptr);
+  show();
+}
+
 void AnalysisController::set_stopped(bool stopped) {
   analyst_.set_stopped(stopped);
   controller_.messages.announce(stopped ? tr("The analysis is stopped.") : tr("Analysing…"));

@@ -15,6 +15,8 @@ class AnalysisController {
   /// Follows the game while `wanted`.
   void settle(bool wanted);
   void show();
+  /// Starts again, since the tables know more than they did.
+  void show_afresh();
 
   const Analyst& analyst() const { return analyst_; }
   void set_stopped(bool stopped);

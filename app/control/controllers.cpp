@@ -21,13 +21,15 @@ Controllers::Controllers(GameInPlay start, const Preferences& preferences, std::
       collection(game),
       exercise(game, post_),
       learning(game, exercise, collection, seed, post_),
-      file_work(post_),
-      importer(game, setup, collection, file_work),
-      exporter(game, collection, file_work) {}
+      long_work(post_),
+      ending(game, analysis, long_work),
+      importer(game, setup, collection, long_work),
+      exporter(game, collection, long_work) {}
 
 void Controllers::settle(Time now) {
   exercise.settle(now);
   edits.settle();
+  ending.settle();
   coach.settle();
   match.settle(now, setup.is_active());
   analysis.settle(game.preferences.panel == Panel::analysis && !setup.is_active() &&

@@ -6,6 +6,7 @@
 #include "control/analysis_controller.hpp"
 #include "control/board_controller.hpp"
 #include "control/coach_controller.hpp"
+#include "control/ending_controller.hpp"
 #include "control/game_controller.hpp"
 #include "control/game_exporter.hpp"
 #include "control/game_importer.hpp"
@@ -49,7 +50,8 @@ class Controllers {
   CollectionController collection;
   ExerciseController exercise;
   LearningController learning;
-  FileWork file_work;
+  LongWork long_work;
+  EndingController ending;
   GameImporter importer;
   GameExporter exporter;
 };

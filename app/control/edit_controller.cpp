@@ -37,11 +37,12 @@ bool EditController::apply(Edit edit, const std::function<void(GameTree&)>& chan
 }
 
 void EditController::set_comment(GameTree::Margin margin, const std::string& text) {
-  apply(Edit::comment, [&](GameTree& game) {
+  const bool changed = apply(Edit::comment, [&](GameTree& game) {
     if (game.contains(margin.node) && game.comment(margin) != text) {
       game.set_comment(margin, text);
     }
   });
+  controller_.messages.announce(changed ? tr("The comment has been kept.") : "");
 }
 
 void EditController::type_mark(char mark) {

@@ -206,9 +206,9 @@ void GameExporter::export_picture(const fs::path& path, const std::string& png, 
   }
 }
 
-void GameExporter::start(const Parcel& parcel, const FileWork::Job& job) {
+void GameExporter::start(const Parcel& parcel, const LongWork::Job& job) {
   const std::string& name = parcel.origin.name;
-  work_.start(name, job,
+  work_.start(tr("Reading the games…"), name, job,
               [this, name](std::error_code code) { fail(name, disk_fault_in_words(code)); });
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "control/collection_controller.hpp"
-#include "control/file_work.hpp"
+#include "control/long_work.hpp"
 
 namespace damas::play {
 
@@ -15,7 +15,7 @@ enum class Lines : std::uint8_t { all, main_only };
 /// told in an alert. Each `done` runs once the file has been written.
 class GameExporter {
  public:
-  GameExporter(GameController& controller, CollectionController& collection, FileWork& work)
+  GameExporter(GameController& controller, CollectionController& collection, LongWork& work)
       : controller_(controller), collection_(collection), work_(work) {}
 
   /// The game on the board, as PDN.
@@ -38,7 +38,7 @@ class GameExporter {
   };
 
   Parcel parcel_for(const Origin& origin, Lines lines, const Task& done) const;
-  void start(const Parcel& parcel, const FileWork::Job& job);
+  void start(const Parcel& parcel, const LongWork::Job& job);
   Task fit_into(const SharedCollection& old, std::size_t index, const Parcel& parcel,
                 const Watcher& watcher, bool converting = false);
   void ask_what_becomes_of(const SharedCollection& old, const Parcel& parcel);
@@ -49,7 +49,7 @@ class GameExporter {
 
   GameController& controller_;
   CollectionController& collection_;
-  FileWork& work_;
+  LongWork& work_;
 };
 
 }  // namespace damas::play

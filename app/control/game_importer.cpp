@@ -90,7 +90,7 @@ void GameImporter::read(const Origin& origin, const std::function<std::string()>
     }
     return [this, games] { offer(games); };
   };
-  work_.start(origin.name, job, [this, origin](std::error_code code) {
+  work_.start(tr("Reading the games…"), origin.name, job, [this, origin](std::error_code code) {
     fail(origin.name, disk_fault_in_words(code));
   });
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "control/collection_controller.hpp"
-#include "control/file_work.hpp"
+#include "control/long_work.hpp"
 #include "control/setup_controller.hpp"
 #include "files/rules_survey.hpp"
 
@@ -23,7 +23,7 @@ class GameImporter {
   };
 
   GameImporter(GameController& controller, SetupController& setup, CollectionController& collection,
-               FileWork& work)
+               LongWork& work)
       : controller_(controller), setup_(setup), collection_(collection), work_(work) {}
 
   /// Reads in the background. A file of one game is shown; a longer one is offered for a choice.
@@ -49,7 +49,7 @@ class GameImporter {
   GameController& controller_;
   SetupController& setup_;
   CollectionController& collection_;
-  FileWork& work_;
+  LongWork& work_;
 };
 
 }  // namespace damas::play

@@ -1,6 +1,7 @@
 #include "control/learning_controller.hpp"
 
 #include "damas/endgames.hpp"
+#include "endgames/large_endgames.hpp"
 #include "files/folding.hpp"
 #include "words/exercise_words.hpp"
 #include "words/move_words.hpp"
@@ -170,8 +171,8 @@ void LearningController::show_why(const Game& game, const Remark& mistake) {
 bool LearningController::can_practise() const {
   const Game& game = controller_.game().shown();
   const Position& position = game.position();
-  return !game.outcome() &&
-         position.piece_count(Side::light) + position.piece_count(Side::dark) <= max_endgame_pieces;
+  const bool is_small = material_of(boards_of(position)).size() <= max_endgame_pieces;
+  return !game.outcome() && (is_small || exact_value(position, game.rules()));
 }
 
 void LearningController::practise() {
@@ -181,6 +182,7 @@ void LearningController::practise() {
       if (controller_.game().stamps().turn != turn) {
         return;
       }
+
       if (exercise) {
         exercises_.begin({*exercise, [] { return tr("Practise this ending"); }});
       } else {

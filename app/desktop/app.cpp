@@ -18,7 +18,7 @@ App::App(const Options& options, Host toolkit)
 void App::settle(bool after_input, play::Time now) {
   control.settle(now);
   board.settle(control.board, after_input, now);
-  panel.settle(control.game, router);
+  panel.settle(control, router);
   if (control.collection.query().words != games_filter.text) {
     games_filter.offer(control.collection.query().words);
   }
@@ -42,15 +42,15 @@ void App::pasted(const std::string& text) {
 }
 
 bool App::in_dialog() const {
-  return control.game.questions.asked() || control.file_work.progress() ||
+  return control.game.questions.asked() || control.long_work.progress() ||
          control.importer.rules_question || control.collection.is_list_shown() || dialog.is_open();
 }
 
 void App::back_out() {
   if (control.game.questions.asked()) {
     control.game.questions.dismiss();
-  } else if (control.file_work.progress()) {
-    control.file_work.cancel();
+  } else if (control.long_work.progress()) {
+    control.long_work.cancel();
   } else if (control.importer.rules_question) {
     control.importer.rules_question.reset();
   } else if (dialog.is_open() || menus.open_index()) {

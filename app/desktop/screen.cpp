@@ -102,8 +102,8 @@ void board_and_column(Builder& ui, const Rect& area, App& app) {
 /// Whichever dialogs are open, with any question on top.
 void dialogs(Builder& ui, App& app) {
   play::GameImporter& importer = app.control.importer;
-  if (const auto& progress = app.control.file_work.progress()) {
-    progress_dialog(ui, app.control.file_work, *progress);
+  if (const auto& progress = app.control.long_work.progress()) {
+    progress_dialog(ui, app.control.long_work, *progress);
   } else if (importer.rules_question) {
     file_rules_dialog(ui, importer, *importer.rules_question);
   } else if (app.dialog.is_open()) {

@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include "endgames/large_endgames.hpp"
 #include "study/exact_lines.hpp"
 
 namespace damas::play {
@@ -13,6 +14,15 @@ namespace {
 
 constexpr std::size_t analysis_table_megabytes = 128;
 constexpr std::chrono::seconds time_to_settle{1};
+
+/// Five pieces take only seconds, so the analysis waits for the truth. A machine that is short of
+/// memory gets a search in its place.
+void solve_if_quick(LargeEndgames& tables, const Position& position, const std::stop_token& stop) {
+  const Material material = material_of(boards_of(position));
+  if (material.size() == unasked_pieces && tables.may_solve_unasked(material)) {
+    tables.solve(material, stop);
+  }
+}
 
 /// The way there matters, because of repetitions.
 bool same_history(const Game& a, const Game& b) {
@@ -41,6 +51,7 @@ void Analyst::follow(const Game* game) {
   if (game == nullptr) {
     stopped_ = false;
     engine_.reset();
+    tables_.reset();
   }
   if (game == nullptr ? !game_ : game_ && same_history(*game_, *game)) {
     return;
@@ -77,8 +88,15 @@ void Analyst::restart() {
   if (!engine_) {
     engine_ = std::make_shared<Engine>(analysis_table_megabytes);
   }
-  worker_.start([this, engine = engine_, game = *game_,
+  const Position& position = game_->position();
+  if (material_of(boards_of(position)).size() == unasked_pieces) {
+    tables_ = LargeEndgames::of(game_->rules());
+  }
+  worker_.start([this, engine = engine_, tables = tables_, game = *game_,
                  settings = settings_](const Worker::Link& link) {
+    if (tables) {
+      solve_if_quick(*tables, game.position(), link.stop);
+    }
     Analysis found{game.position(), game.rules(),
                    exact_lines(game.position(), game.rules(), link.stop)};
     found.is_exact = !found.lines.empty();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "damas/engine.hpp"
+#include "endgames/large_endgames.hpp"
 #include "game/worker.hpp"
 
 namespace damas::play {
@@ -83,6 +84,7 @@ class Analyst {
   bool has_settled_ = false;
   Listener settled_;
   std::shared_ptr<Engine> engine_;  // Its table makes the next position of a game quick.
+  std::shared_ptr<LargeEndgames> tables_;
   Worker worker_;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "damas/endgames.hpp"
+#include "endgames/large_endgames.hpp"
 
 namespace damas::play {
 namespace {
@@ -19,7 +19,7 @@ std::vector<ScoredLine> exact_moves(const Position& position, Rules rules,
                                     const std::stop_token& stop) {
   std::vector<ScoredLine> moves;
   for (const Move& move : legal_moves(position, rules)) {
-    const std::optional<EndgameValue> reply = probe_endgame(after(position, move), rules, stop);
+    const std::optional<EndgameValue> reply = exact_value(after(position, move), rules, stop);
     if (!reply) {
       return {};
     }
@@ -37,7 +37,7 @@ std::vector<ScoredLine> exact_moves(const Position& position, Rules rules,
 
 std::vector<ScoredLine> exact_lines(const Position& position, Rules rules,
                                     const std::stop_token& stop) {
-  if (!probe_endgame(position, rules, stop)) {
+  if (!exact_value(position, rules, stop)) {
     return {};
   }
   std::vector<ScoredLine> lines = exact_moves(position, rules, stop);

@@ -34,6 +34,8 @@ match::PlayerMaker parse_altered_hard(const std::string& text, match::PlayerSett
     const std::string value = word.substr(word.find('=') + 1);
     if (word.starts_with("without=")) {
       switch_off(value, hard.techniques);
+    } else if (word == "weights=none") {
+      hard.weights = std::make_shared<network::Weights>();  // All zero: material alone.
     } else if (word.starts_with("weights=")) {
       hard.weights = train::load_weights(value);
     } else {

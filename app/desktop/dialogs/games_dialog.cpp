@@ -165,7 +165,7 @@ void file_rules_dialog(Builder& ui, play::GameImporter& importer,
           305});
 }
 
-void progress_dialog(Builder& ui, play::FileWork& work, const play::FileWork::Progress& progress) {
+void progress_dialog(Builder& ui, play::LongWork& work, const play::LongWork::Progress& progress) {
   const Content body = [&progress](Builder& inner, Rect& area) {
     readable(inner, area, "reading.name",
              tr("{name}: {percent}%", {{"name", progress.name}, {"percent", progress.percent}}));
@@ -176,7 +176,7 @@ void progress_dialog(Builder& ui, play::FileWork& work, const play::FileWork::Pr
                                         Box{done, track.h / 2, inner.palette().accent}});
   };
   dialog(ui, {"reading",
-              tr("Reading the games…"),
+              progress.title,
               body,
               {{"reading.cancel", tr("Cancel"), [&work] { work.cancel(); }}},
               "reading.cancel"});

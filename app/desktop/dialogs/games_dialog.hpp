@@ -13,6 +13,6 @@ void games_dialog(Builder& ui, play::CollectionController& collection, play::Gam
 void file_rules_dialog(Builder& ui, play::GameImporter& importer,
                        play::GameImporter::RulesQuestion& question);
 
-void progress_dialog(Builder& ui, play::FileWork& work, const play::FileWork::Progress& progress);
+void progress_dialog(Builder& ui, play::LongWork& work, const play::LongWork::Progress& progress);
 
 }  // namespace damas::desktop

@@ -35,7 +35,7 @@ class FilesThread : public testing::Test {
   }
 
   void finish_reading() {
-    program.run_until([this] { return !program.file_work.is_busy(); });
+    program.run_until([this] { return !program.long_work.is_busy(); });
   }
 
   void save_as(const fs::path& path) {

@@ -1,19 +1,19 @@
-#include "control/file_work.hpp"
+#include "control/long_work.hpp"
 
 #include <new>
 
 namespace damas::play {
 
-void FileWork::start(const std::string& name, const Job& job,
+void LongWork::start(const std::string& title, const std::string& name, const Job& job,
                      const std::function<void(std::error_code)>& failed) {
   busy_ = true;
   progress_.reset();
-  worker_.start([this, name, job, failed](const Worker::Link& link) {
+  worker_.start([this, title, name, job, failed](const Worker::Link& link) {
     const Watcher watcher = [&](int percent) {
       if (link.stop.stop_requested()) {
         throw std::system_error(make_error_code(std::errc::operation_canceled));
       }
-      link.reply([this, name, percent] { progress_ = Progress{name, percent}; });
+      link.reply([this, title, name, percent] { progress_ = Progress{title, name, percent}; });
     };
     Task next;
     try {
@@ -33,7 +33,7 @@ void FileWork::start(const std::string& name, const Job& job,
   });
 }
 
-void FileWork::cancel() {
+void LongWork::cancel() {
   worker_.cancel();
   busy_ = false;
   progress_.reset();

@@ -10,10 +10,11 @@
 
 namespace damas::play {
 
-/// Reads one file at a time in the background.
-class FileWork {
+/// One job at a time that may take long, such as reading a file, with progress and a way to cancel.
+class LongWork {
  public:
   struct Progress {
+    std::string title;
     std::string name;
     int percent = 0;
   };
@@ -21,9 +22,10 @@ class FileWork {
   /// so that it can be cancelled at any time.
   using Job = std::function<Task(const Watcher&)>;
 
-  explicit FileWork(Post post) : worker_(std::move(post)) {}
+  explicit LongWork(Post post) : worker_(std::move(post)) {}
 
-  void start(const std::string& name, const Job& job,
+  /// The `title` says what is being done, and the `name` to what.
+  void start(const std::string& title, const std::string& name, const Job& job,
              const std::function<void(std::error_code)>& failed);
   void cancel();
 

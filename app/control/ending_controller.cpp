@@ -1,0 +1,57 @@
+#include "control/ending_controller.hpp"
+
+#include "platform/available_memory.hpp"
+#include "words/square_words.hpp"
+
+namespace damas::play {
+namespace {
+
+std::string material_in_words(Material material) {
+  return tr("{many} against {few}",
+            {{"many", men_and_kings(material.light.men, material.light.kings)},
+             {"few", men_and_kings(material.dark.men, material.dark.kings)}});
+}
+
+}  // namespace
+
+void EndingController::settle() {
+  const std::uint64_t game = controller_.own_game().stamps().game;
+  if (std::exchange(game_, game) != game) {
+    tables_.reset();
+  } else if (!tables_) {
+    tables_ = LargeEndgames::held(controller_.rules());  // Those that the analysis has built.
+  }
+}
+
+bool EndingController::can_solve() const {
+  const Game& game = controller_.game().shown();
+  const int pieces = material_of(boards_of(game.position())).size();
+  return pieces > max_endgame_pieces && pieces <= most_solvable_pieces(game.rules()) &&
+         !game.outcome();
+}
+
+void EndingController::solve() {
+  if (!can_solve()) {
+    return;
+  }
+  tables_ = LargeEndgames::of(controller_.rules());
+  const Material material = material_of(boards_of(controller_.game().shown().position()));
+  const auto lack_memory = [this, needed = static_cast<int>(tables_->megabytes_to_solve(material))](
+                               std::error_code /*cause*/) {
+    controller_.questions.alert(
+        tr("This ending cannot be solved here"),
+        tr("It takes {size} MB of memory, and less than that is available.", {{"size", needed}}));
+  };
+  if (tables_->megabytes_to_solve(material) > available_megabytes()) {
+    lack_memory({});
+    return;
+  }
+  const auto job = [this, tables = tables_, material](const Watcher& watcher) -> Task {
+    tables->solve(material, {},
+                  [&watcher](double share) { watcher(static_cast<int>(100 * share)); });
+    return [this] { analysis_.show_afresh(); };
+  };
+  work_.start(tr("Solving this ending…"), material_in_words(material), job, lack_memory);
+}
+
+}  // namespace damas::play
