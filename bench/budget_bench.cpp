@@ -9,6 +9,7 @@
 
 #include "damas/engine.hpp"
 #include "positions.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::bench {
 namespace {
@@ -91,9 +92,16 @@ void cancel_a_search(benchmark::State& state, Rules rules) {
 bool register_budgets() {
   // Each budget in milliseconds, and how many searches the default run has time for.
   constexpr std::array<std::pair<int, int>, 4> budgets = {
-      {{1, 480}, {10, 240}, {100, 24}, {500, 12}}};
-  for (const Rules rules : {Rules::damas, Rules::english}) {
+      {{1, 480}, {10, 240}, {100, 24}, {500, 6}}};
+  for (const Rules rules : all_rules) {
     const std::string rules_name(to_string(rules));
+    if (!has_all_phases(rules)) {
+      benchmark::RegisterBenchmark(("budget/" + rules_name + "/5ms").c_str(), search_on_a_budget,
+                                   rules, std::chrono::milliseconds(5))
+          ->Iterations(200)
+          ->Unit(benchmark::kMillisecond);
+      continue;
+    }
     for (const auto& [budget, searches] : budgets) {
       const std::string name = "budget/" + rules_name + "/" + std::to_string(budget) + "ms";
       benchmark::RegisterBenchmark(name.c_str(), search_on_a_budget, rules,

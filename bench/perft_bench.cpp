@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <thread>
 
+#include "damas/fen.hpp"
 #include "perft/perft.hpp"
 #include "positions.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::bench {
 namespace {
@@ -22,7 +24,7 @@ void count_leaves(benchmark::State& state, const std::vector<Position>& position
 
 /// Some millions of leaves to a position, beside which setting up is little.
 int perft_depth(const Sample& sample) {
-  return sample.rules == Rules::english && sample.phase != "ending" ? 9 : 7;
+  return rule_set(sample.rules).moves.capture_is_compulsory && sample.phase != "ending" ? 9 : 7;
 }
 
 void register_from_start(const std::string& name, Rules rules, int depth,
@@ -36,6 +38,15 @@ void register_from_start(const std::string& name, Rules rules, int depth,
       ->MeasureProcessCPUTime()
       ->UseRealTime()
       ->Unit(benchmark::kMillisecond);
+}
+
+void register_among_kings(Rules rules) {
+  const std::string name = "perft/one_thread/" + std::string(to_string(rules)) + "/kings";
+  const auto run = [rules](benchmark::State& state) {
+    count_leaves(state, {parse_fen("W:WK25,K26,K27,K28,K29,K30,K31,K32:BK1,K2,K3,K4,K5,K6,K7,K8")},
+                 rules, 7, {});
+  };
+  benchmark::RegisterBenchmark(name.c_str(), run)->Unit(benchmark::kMillisecond);
 }
 
 bool register_perft() {
@@ -53,11 +64,14 @@ bool register_perft() {
   }
   const int cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, perft::max_threads);
-  for (const Rules rules : {Rules::damas, Rules::english}) {
-    const int depth = rules == Rules::english ? 12 : 10;
+  for (const Rules rules : all_rules) {
+    const int depth = rule_set(rules).moves.capture_is_compulsory ? 12 : 10;
     register_from_start("one_thread", rules, depth, {});
-    register_from_start("all_cores", rules, depth, {.threads = cores});
-    register_from_start("table", rules, depth + 1, {.table_megabytes = 64});
+    register_among_kings(rules);
+    if (has_all_phases(rules)) {
+      register_from_start("all_cores", rules, depth, {.threads = cores});
+      register_from_start("table", rules, depth + 1, {.table_megabytes = 64});
+    }
   }
   return true;
 }

@@ -1,10 +1,12 @@
 #include "positions.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 #include <string_view>
 #include <utility>
 
 #include "damas/fen.hpp"
+#include "rules/rule_book.hpp"
 
 namespace damas::bench {
 namespace {
@@ -17,11 +19,9 @@ Sample sample(Rules rules, std::string phase, std::initializer_list<std::string_
   return result;
 }
 
-}  // namespace
-
 // From games of Medium against itself, at a moment with equal numbers and nothing to capture.
-const std::vector<Sample>& samples() {
-  static const std::vector<Sample> all = {
+std::vector<Sample> listed_samples() {
+  return {
       sample(Rules::damas, "opening",
              {
                  "W:W18,21,22,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,11,12,13,15",
@@ -89,7 +89,29 @@ const std::vector<Sample>& samples() {
                  "W:WK17,K20,K31:BK6,K30,K32",
              }),
   };
+}
+
+/// Any other rule set borrows the first sample that is a middle game.
+std::vector<Sample> all_samples() {
+  std::vector<Sample> all = listed_samples();
+  const Sample middle = *std::ranges::find(all, "middle", &Sample::phase);
+  for (const Rules rules : all_rules) {
+    if (std::ranges::count(all, rules, &Sample::rules) == 0) {
+      all.push_back({rules, middle.phase, middle.positions});
+    }
+  }
   return all;
+}
+
+}  // namespace
+
+const std::vector<Sample>& samples() {
+  static const std::vector<Sample> all = all_samples();
+  return all;
+}
+
+bool has_all_phases(Rules rules) {
+  return std::ranges::count(samples(), rules, &Sample::rules) > 1;
 }
 
 bool register_for_samples(const std::string& name, const SampleBenchmark& run,

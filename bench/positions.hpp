@@ -10,7 +10,7 @@
 
 namespace damas::bench {
 
-/// Positions from one phase of the game under one rule set. Each has a choice of moves.
+/// Positions from one phase of the game under one rule set.
 struct Sample {
   Rules rules;
   /// `opening`, `middle` or `ending`.
@@ -18,8 +18,10 @@ struct Sample {
   std::vector<Position> positions;
 };
 
-/// Three phases under each of the two rule sets. They never change, so figures stay comparable.
+/// Three phases under `damas` and `english`, and the middle game under the others. They never
+/// change, so figures stay comparable.
 const std::vector<Sample>& samples();
+bool has_all_phases(Rules rules);
 
 using SampleBenchmark = std::function<void(benchmark::State&, const Sample&)>;
 using BenchmarkSetup = std::function<void(benchmark::internal::Benchmark&)>;

@@ -107,6 +107,9 @@ void node_signature(benchmark::State& state) {
   std::uint64_t nodes = 0;
   for ([[maybe_unused]] const auto iteration : state) {
     for (const Sample& sample : samples()) {
+      if (!has_all_phases(sample.rules)) {
+        continue;
+      }
       Engine engine;
       for (const Position& position : sample.positions) {
         nodes += engine.search(Game(sample.rules, position), {.depth = depth}).nodes;

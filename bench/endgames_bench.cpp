@@ -1,0 +1,46 @@
+// Solving endings, on every core.
+
+#include <benchmark/benchmark.h>
+
+#include "endgames/large_endgames.hpp"
+
+namespace damas::bench {
+namespace {
+
+/// With either side to move.
+double positions_with(Material material) {
+  const int free = Square::count - material.men();
+  const auto ways = [](int pieces, int squares) -> double {
+    return ways_to_choose.at(static_cast<std::size_t>(pieces))
+        .at(static_cast<std::size_t>(squares));
+  };
+  double placings_of_men = 0;
+  for (const Bitboard men : Placings(material.light, Side::light).all_men()) {
+    placings_of_men += ways(material.dark.men, count_squares(~men & ~crowning_row<Side::dark>));
+  }
+  return 2 * placings_of_men * ways(material.light.kings, free) *
+         ways(material.dark.kings, free - material.light.kings);
+}
+
+/// Two kings and a man against a king and a man, with the three tables that it can turn into.
+void solve_five_pieces(benchmark::State& state, Rules rules) {
+  const Material start{{1, 2}, {1, 1}};
+  double positions = 0;
+  for (const Material material : reachable_from(start, 5, 5)) {
+    positions += positions_with(material);
+  }
+  SharedEndgames::of(rules)->await_table();
+  for ([[maybe_unused]] const auto iteration : state) {
+    LargeEndgames(rules).solve(start);
+  }
+  state.counters["positions"] = {positions, benchmark::Counter::kIsIterationInvariantRate};
+}
+
+BENCHMARK_CAPTURE(solve_five_pieces, english, Rules::english)
+    ->Name("endgames/english")
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace damas::bench
