@@ -17,9 +17,12 @@ constexpr auto puzzle_texts = [] {
   for (const Rules rules : all_rules) {
     const auto moves_of = [](Rules other) { return rule_set(other).moves; };
     const Rules first = *std::ranges::find(all_rules, moves_of(rules), moves_of);
-    texts.at(static_cast<std::size_t>(rules)) =
-        std::ranges::find(embedded::puzzles, rule_set(first).name, &embedded::puzzles_file::stem)
-            ->text;
+    const auto* file =
+        std::ranges::find(embedded::puzzles, rule_set(first).name, &embedded::puzzles_file::stem);
+    if (file == std::end(embedded::puzzles)) {
+      throw Error("a rule set has no file in ai/tactics/puzzles");
+    }
+    texts.at(static_cast<std::size_t>(rules)) = file->text;
   }
   return texts;
 }();

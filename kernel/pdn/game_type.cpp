@@ -36,18 +36,24 @@ constexpr std::array<OtherGame, 17> other_games{{
     {"-", "breakthrough", "breakthrough draughts"},
 }};
 
-/// PDN has no number for the house rules, which borrow that of English draughts and add a
-/// `Variant`. Of the rows that share a number, the last is the one that it names.
-std::optional<Rules> rules_numbered(std::string_view number) {
-  std::optional<Rules> found;
-  for (const Rules rules : all_rules) {
-    found = std::to_string(rule_set(rules).game_type.number) == number ? rules : found;
-  }
-  return found;
+static_assert(std::ranges::none_of(all_rules,
+                                   [](Rules rules) {
+                                     return std::ranges::count(other_games, rule_set(rules).name,
+                                                               &OtherGame::variant);
+                                   }),
+              "a game that the rule book has must leave other_games");
+
+/// PDN has no number for house rules, which borrow that of English draughts and add a `Variant`.
+bool borrows_its_number(Rules rules) {
+  return rule_set(rules).game_type.number == rule_book::english.game_type.number &&
+         rule_set(rules).name != rule_book::english.name;
 }
 
-bool borrows_its_number(Rules rules) {
-  return rules_numbered(std::to_string(rule_set(rules).game_type.number)) != rules;
+std::optional<Rules> rules_numbered(std::string_view number) {
+  const auto* found = std::ranges::find_if(all_rules, [number](Rules rules) {
+    return std::to_string(rule_set(rules).game_type.number) == number && !borrows_its_number(rules);
+  });
+  return found == all_rules.end() ? std::nullopt : std::optional(*found);
 }
 
 GameKind kind_under(Rules rules) { return {rules, rule_set(rules).opens}; }
