@@ -8,10 +8,10 @@
   <summary xml:lang="es">Un juego de damas para todo el mundo</summary>
   <developer_name>The Damas authors</developer_name>
   <description>
-    <p>Play checkers against the computer or another person, with a mouse, a keyboard or a screen reader. Under the house rules a capture is never compulsory; the official English rules are there too.</p>
-    <p xml:lang="es">Juega a las damas contra el ordenador o contra otra persona, con ratón, teclado o lector de pantalla. Con las reglas de la casa capturar nunca es obligatorio; también puedes jugar con las reglas inglesas oficiales.</p>
-    <p>Choose among three levels, take moves back, ask for a hint and review your game. Open collections of games in PDN and play on from any move. Nothing is saved unless you export it, and the game never uses the network.</p>
-    <p xml:lang="es">Elige entre tres niveles, deshaz jugadas, pide una pista y repasa tu partida. Abre colecciones de partidas en PDN y sigue jugando desde cualquier jugada. No se guarda nada salvo lo que exportes, y el juego nunca usa la red.</p>
+    <p>Play checkers against the computer or another person, with a mouse, a keyboard or a screen reader. Under the house rules a capture is never compulsory; English, Spanish, Portuguese, Italian, Russian, Brazilian and pool rules are there too.</p>
+    <p xml:lang="es">Juega a las damas contra el ordenador o contra otra persona, con ratón, teclado o lector de pantalla. Con las reglas de la casa capturar nunca es obligatorio; también puedes jugar con las reglas españolas, portuguesas, italianas, rusas, brasileñas, inglesas o del pool.</p>
+    <p>Learn from lessons, puzzles and a coach that says why a move was bad. Annotate games, analyse them and search collections in PDN. Nothing is saved unless you ask, and the game never uses the network.</p>
+    <p xml:lang="es">Aprende con lecciones, ejercicios y una revisión que explica cada error. Anota partidas, analízalas y busca en colecciones PDN. No se guarda nada si no lo pides, y el juego nunca usa la red.</p>
   </description>
   <launchable type="desktop-id">damas.desktop</launchable>
   <icon type="stock">damas</icon>

@@ -7,7 +7,7 @@
 namespace damas::train {
 namespace {
 
-constexpr std::size_t lessons_per_step = 2048;
+constexpr std::size_t samples_per_step = 2048;
 
 /// Adam with decoupled weight decay (Loshchilov and Hutter, 2019).
 class Optimiser {
@@ -46,9 +46,9 @@ class Optimiser {
   float square_start_ = 1;
 };
 
-/// Rises over the first twentieth of the lessons, and falls in a straight line.
-float rate_at(const Fitting& plan, std::size_t lessons) {
-  const float done = static_cast<float>(lessons) / static_cast<float>(plan.lessons);
+/// Rises over the first twentieth of the samples, and falls in a straight line.
+float rate_at(const Fitting& plan, std::size_t shown) {
+  const float done = static_cast<float>(shown) / static_cast<float>(plan.showings);
   return plan.rate * std::min(0.05F + 20 * done, 1 - done);
 }
 
@@ -59,8 +59,8 @@ void fit(Model& model, std::span<const Sample> samples, const MoveRules& rules, 
   Optimiser optimiser;
   const auto gradient = std::make_unique<Model>();
   const auto rounded = std::make_unique<Model>();
-  std::vector<Sample> batch(lessons_per_step);
-  for (std::size_t lessons = 0; lessons < plan.lessons; lessons += lessons_per_step) {
+  std::vector<Sample> batch(samples_per_step);
+  for (std::size_t shown = 0; shown < plan.showings; shown += samples_per_step) {
     std::ranges::generate(batch, [&] { return samples[random() % samples.size()]; });
     // The errors are those of the rounded network, so the rest learns to make up for the rounding.
     *rounded = model;
@@ -68,8 +68,8 @@ void fit(Model& model, std::span<const Sample> samples, const MoveRules& rules, 
     for (const Sample& sample : batch) {
       add_gradient(*rounded, sample, rules, plan.planes, *gradient);
     }
-    optimiser.step(model, *gradient, rate_at(plan, lessons));
-    progress(lessons);
+    optimiser.step(model, *gradient, rate_at(plan, shown));
+    progress(shown);
   }
   keep_planes(model, plan.planes);
 }

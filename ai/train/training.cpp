@@ -110,10 +110,10 @@ class Trainer {
 
   void learn(const Generation& generation, std::span<const Sample> samples, Random& random) {
     Fitting fitting = generation.fitting;
-    fitting.lessons = scaled(fitting.lessons);
+    fitting.showings = scaled(fitting.showings);
     fit(*model_, samples, rules_, fitting, random, [&](std::size_t done) {
       reports_.progress("learning",
-                        static_cast<double>(done) / static_cast<double>(fitting.lessons));
+                        static_cast<double>(done) / static_cast<double>(fitting.showings));
     });
   }
 

@@ -22,14 +22,14 @@ Controllers::Controllers(GameInPlay start, const Preferences& preferences, std::
       exercise(game, post_),
       learning(game, exercise, collection, seed, post_),
       long_work(post_),
-      ending(game, analysis, long_work),
+      endgame(game, analysis, long_work),
       importer(game, setup, collection, long_work),
       exporter(game, collection, long_work) {}
 
 void Controllers::settle(Time now) {
   exercise.settle(now);
   edits.settle();
-  ending.settle();
+  endgame.settle();
   coach.settle();
   match.settle(now, setup.is_active());
   analysis.settle(game.preferences.panel == Panel::analysis && !setup.is_active() &&

@@ -6,7 +6,7 @@
 #include "control/analysis_controller.hpp"
 #include "control/board_controller.hpp"
 #include "control/coach_controller.hpp"
-#include "control/ending_controller.hpp"
+#include "control/endgame_controller.hpp"
 #include "control/game_controller.hpp"
 #include "control/game_exporter.hpp"
 #include "control/game_importer.hpp"
@@ -51,7 +51,7 @@ class Controllers {
   ExerciseController exercise;
   LearningController learning;
   LongWork long_work;
-  EndingController ending;
+  EndgameController endgame;
   GameImporter importer;
   GameExporter exporter;
 };

@@ -2,8 +2,8 @@
 
 #include "game/turns.hpp"
 #include "words/exercise_words.hpp"
+#include "words/joining.hpp"
 #include "words/move_words.hpp"
-#include "words/sentences.hpp"
 #include "words/status_words.hpp"
 
 namespace damas::play {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "damas/fen.hpp"
+#include "files/case_folding.hpp"
 #include "files/disk.hpp"
-#include "files/folding.hpp"
 #include "files/game_record.hpp"
 #include "words/file_words.hpp"
 #include "words/record_words.hpp"

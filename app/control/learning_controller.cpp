@@ -2,11 +2,11 @@
 
 #include "damas/endgames.hpp"
 #include "endgames/large_endgames.hpp"
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "words/exercise_words.hpp"
+#include "words/joining.hpp"
 #include "words/move_words.hpp"
 #include "words/reason_words.hpp"
-#include "words/sentences.hpp"
 
 namespace damas::play {
 namespace {
@@ -27,11 +27,11 @@ bool is_a_problem(const PdnGame& record) {
 
 }  // namespace
 
-LearningController::Course& LearningController::course() {
-  if (!courses_.contains(rules())) {
-    courses_.emplace(rules(), Course{built_in_lessons(rules())});
+LearningController::Studies& LearningController::studies() {
+  if (!studies_.contains(rules())) {
+    studies_.emplace(rules(), Studies{built_in_lessons(rules())});
   }
-  return courses_.at(rules());
+  return studies_.at(rules());
 }
 
 Sentence LearningController::words(const LessonText& text) const {
@@ -52,7 +52,7 @@ void LearningController::start_lesson(std::size_t lesson, std::size_t step) {
     assignment.next_name = [] { return tr("Next"); };
   } else {
     const bool is_last = lesson + 1 == lessons().size();
-    assignment.finished = [this, lesson](bool /*unaided*/) { course().done.insert(lesson); };
+    assignment.finished = [this, lesson](bool /*unaided*/) { studies().done.insert(lesson); };
     assignment.next = [this, lesson, is_last] {
       is_last ? next_puzzle() : start_lesson(lesson + 1);
     };
@@ -63,7 +63,7 @@ void LearningController::start_lesson(std::size_t lesson, std::size_t step) {
 
 void LearningController::next_puzzle() {
   exercises_.give_up();
-  Course& now = course();
+  Studies& now = studies();
   PuzzleLadder& ladder = now.ladder ? *now.ladder : now.ladder.emplace(rules(), seed_);
   const tactics::Puzzle& puzzle = ladder.deal();
   const Exercise exercise{rules(), puzzle.start, Exercise::Goal::best_moves, {puzzle.solution}};

@@ -29,11 +29,11 @@ class LearningController {
         worker_(post) {}
 
   // Lessons and puzzles follow the rules of the player's own game.
-  const std::vector<Lesson>& lessons() { return course().lessons; }
-  bool is_done(std::size_t lesson) { return course().done.contains(lesson); }
+  const std::vector<Lesson>& lessons() { return studies().lessons; }
+  bool is_done(std::size_t lesson) { return studies().done.contains(lesson); }
   void start_lesson(std::size_t lesson, std::size_t step = 0);
   void next_puzzle();
-  Tally puzzle_tally() { return course().tally; }
+  Tally puzzle_tally() { return studies().tally; }
 
   /// Takes the open file's games as problems, from the one on the board.
   bool has_problems() const { return collection_.games() || collection_.source(); }
@@ -49,7 +49,7 @@ class LearningController {
   void practise();
 
  private:
-  struct Course {
+  struct Studies {
     std::vector<Lesson> lessons;
     std::set<std::size_t> done{};
     std::optional<PuzzleLadder> ladder{};
@@ -57,7 +57,7 @@ class LearningController {
   };
 
   Rules rules() const { return controller_.own_game().tree().rules(); }
-  Course& course();
+  Studies& studies();
   Sentence words(const LessonText& text) const;
   void start_problem(const SharedCollection& games, std::size_t index);
   Assignment second_try(const Game& game, const Remark& mistake) const;
@@ -66,7 +66,7 @@ class LearningController {
   ExerciseController& exercises_;
   CollectionController& collection_;
   std::uint64_t seed_;
-  std::map<Rules, Course> courses_;
+  std::map<Rules, Studies> studies_;
   Tally problems_;
   Worker worker_;
 };

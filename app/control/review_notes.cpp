@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "words/joining.hpp"
 #include "words/reason_words.hpp"
-#include "words/sentences.hpp"
 
 namespace damas::play {
 namespace {

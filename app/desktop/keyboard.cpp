@@ -1,7 +1,7 @@
 #include "desktop/keyboard.hpp"
 
 #include "desktop/menus/menus.hpp"
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "words/status_words.hpp"
 
 namespace damas::desktop {

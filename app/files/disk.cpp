@@ -13,7 +13,7 @@
 #include <system_error>
 #include <tuple>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "platform/ascii.hpp"
 
 namespace damas::play {

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <sstream>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 
 namespace damas::play {
 namespace {

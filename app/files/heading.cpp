@@ -1,6 +1,6 @@
 #include "files/heading.hpp"
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "pdn/tags.hpp"
 
 namespace damas::play {

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <numeric>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 
 namespace damas::play {
 

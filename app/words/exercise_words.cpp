@@ -1,7 +1,7 @@
 #include "words/exercise_words.hpp"
 
+#include "words/joining.hpp"
 #include "words/reason_words.hpp"
-#include "words/sentences.hpp"
 #include "words/translation.hpp"
 
 namespace damas::play {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "game/sitting.hpp"
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 
 namespace damas::play {
 

@@ -2,7 +2,7 @@
 
 #include "damas/notation.hpp"
 #include "rules/rule_book.hpp"
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 #include "words/setup_words.hpp"
 
 namespace damas::play {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "game/game_in_play.hpp"
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 
 namespace damas::play {
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "game/scoresheet.hpp"
 #include "words/move_words.hpp"
 

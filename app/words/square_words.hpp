@@ -8,7 +8,7 @@
 
 #include "damas/rules.hpp"
 #include "game/hops.hpp"
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 
 namespace damas::play {
 

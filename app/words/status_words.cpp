@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "game/turns.hpp"
 #include "rules/rule_book.hpp"
 #include "words/player_words.hpp"

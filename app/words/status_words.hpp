@@ -5,7 +5,7 @@
 #include <string>
 
 #include "game/game_in_play.hpp"
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 
 namespace damas::play {
 

@@ -48,7 +48,7 @@ void add_learn(CLI::App& program) {
   const CLI::Option* const one_rule_set =
       add_rules(command, plan->rules)->description("The rule set to learn (each in turn)");
   add_number(command, "--seed", plan->seed, 0, largest_number,
-             "Picks the first weights, the games and the lessons (1)");
+             "Picks the first weights, the games and the samples (1)");
   add_number(command, "--threads", plan->threads, 1, 256, "Games played at once (one to a core)");
   add_number(command, "--generations", plan->generations, 1, std::size_t{1000},
              "Stop after this generation");

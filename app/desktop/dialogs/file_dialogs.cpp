@@ -6,7 +6,7 @@
 #include "desktop/ui/entry.hpp"
 #include "desktop/ui/scrolling.hpp"
 #include "desktop/views/board.hpp"
-#include "files/browser.hpp"
+#include "files/folder_browser.hpp"
 #include "words/file_words.hpp"
 
 namespace damas::desktop {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every command of the window, one file to a menu. The menu bar and the keyboard both work from
+// The commands of the window, one file to a menu. The menu bar and the keyboard both work from
 // these, so a new command is one new item, which calls a controller of `app/control`.
 
 #include <vector>

@@ -13,9 +13,9 @@ std::vector<MenuItem> question_items(play::Controllers& control) {
   const bool has_games = collection.games() != nullptr;
   return {{tr("Analyse the position"), [&control] { control.analysis.show(); }, ctrl_key('a')},
           {tr("Solve this ending"),
-           [&control] { control.ending.solve(); },
+           [&control] { control.endgame.solve(); },
            {},
-           control.ending.can_solve()},
+           control.endgame.can_solve()},
           {tr("Explorer"), [&collection] { collection.set_exploring(!collection.is_exploring()); },
            ctrl_key('e'), has_games, Role::check_menu_item, collection.is_exploring()},
           {tr("Games that reached this position…"),

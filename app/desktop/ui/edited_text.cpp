@@ -3,7 +3,7 @@
 #include <cassert>
 #include <utility>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 
 namespace damas::desktop {
 namespace {

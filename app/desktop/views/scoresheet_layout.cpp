@@ -2,7 +2,7 @@
 
 #include "desktop/ui/text.hpp"
 #include "desktop/ui/widgets.hpp"
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 
 namespace damas::desktop {
 namespace {

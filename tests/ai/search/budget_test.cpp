@@ -53,11 +53,11 @@ TEST(Budget, SettingUpTheTableLeavesMostOfTheTimeForTheSearch) {
 TEST(Budget, ASearchToADepthTouchesOnlyTheTableThatItCanFill) {
   Searcher searcher(512);
   searcher.search(Game(), {.depth = 6});
-  EXPECT_EQ(searcher.table_bytes_in_use(), 1U << 20);
+  EXPECT_EQ(searcher.table_bytes_in_use(), 2U << 20);
   searcher.search(game_from(Rules::english, "W:W22:B1"), {.depth = 12});
-  EXPECT_EQ(searcher.table_bytes_in_use(), 4U << 20);
+  EXPECT_EQ(searcher.table_bytes_in_use(), 16U << 20);
   searcher.search(Game(), {.nodes = 5000});
-  EXPECT_EQ(searcher.table_bytes_in_use(), 4U << 20);
+  EXPECT_EQ(searcher.table_bytes_in_use(), 16U << 20);
 }
 
 TEST(Budget, TheLongestTimeDoesNotWrapRound) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <set>
 
 #include "program.hpp"
@@ -48,6 +49,23 @@ TEST(ProbeCommand, GivesEachKindOfAnswer) {
   EXPECT_EQ(run_cli({"probe", "--fen", "B:WK22:BK29", "--rules", "english"}).out, "loss 2\n");
   EXPECT_EQ(run_cli({"probe", "--fen", "W:WK1:BK32"}).out, "draw\n");
   EXPECT_EQ(run_cli({"probe", "--fen", "W:W30-32:B1,2"}).out, "unknown\n");
+}
+
+TEST(SlowProbeCommand, SolvesFivePiecesOnlyWhenAsked) {
+  const std::string fen = "W:WK14:B5,K12,13,K26";
+  EXPECT_EQ(run_cli({"probe", "--fen", fen, "--pieces", "5"}).out, "loss 12\n");
+  EXPECT_EQ(run_cli({"probe", "--fen", fen}).out, "unknown\n");
+  const Finished flying = run_cli({"probe", "--fen", fen, "--pieces", "6", "--rules", "pool"});
+  EXPECT_NE(flying.err.find("at most 5 pieces"), std::string::npos) << flying.err;
+}
+
+TEST(PuzzlesCommand, PrintsThoseOfTheRulesAskedFor) {
+  const Finished run = run_cli({"puzzles", "--rules", "italian"});
+  const std::vector<std::string> lines = run.lines();
+  const auto is_italian = [](const std::string& line) {
+    return line.starts_with("[GameType \"22");
+  };
+  EXPECT_GE(std::ranges::count_if(lines, is_italian), 100);
 }
 
 TEST(Best, PrintsSeveralLinesAndThenTheMoveAlone) {

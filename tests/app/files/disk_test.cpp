@@ -8,7 +8,7 @@
 
 #include <csignal>
 
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 #include "scratch_folder.hpp"
 
 namespace damas::play {

@@ -6,8 +6,8 @@
 
 #include "control/game_exporter.hpp"
 #include "control/game_importer.hpp"
-#include "files/browser.hpp"
 #include "files/disk.hpp"
+#include "files/folder_browser.hpp"
 #include "playing.hpp"
 #include "words/status_words.hpp"
 

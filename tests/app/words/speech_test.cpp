@@ -2,7 +2,7 @@
 
 #include "playing.hpp"
 #include "rules/rule_book.hpp"
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 
 namespace damas::play {
 namespace {

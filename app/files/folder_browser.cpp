@@ -1,4 +1,4 @@
-#include "files/browser.hpp"
+#include "files/folder_browser.hpp"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "words/sentences.hpp"
+#include "words/joining.hpp"
 
 namespace damas::play {
 

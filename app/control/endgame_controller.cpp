@@ -1,4 +1,4 @@
-#include "control/ending_controller.hpp"
+#include "control/endgame_controller.hpp"
 
 #include "platform/available_memory.hpp"
 #include "words/square_words.hpp"
@@ -14,7 +14,7 @@ std::string material_in_words(Material material) {
 
 }  // namespace
 
-void EndingController::settle() {
+void EndgameController::settle() {
   const std::uint64_t game = controller_.own_game().stamps().game;
   if (std::exchange(game_, game) != game) {
     tables_.reset();
@@ -23,14 +23,14 @@ void EndingController::settle() {
   }
 }
 
-bool EndingController::can_solve() const {
+bool EndgameController::can_solve() const {
   const Game& game = controller_.game().shown();
   const int pieces = material_of(boards_of(game.position())).size();
   return pieces > max_endgame_pieces && pieces <= most_solvable_pieces(game.rules()) &&
          !game.outcome();
 }
 
-void EndingController::solve() {
+void EndgameController::solve() {
   if (!can_solve()) {
     return;
   }

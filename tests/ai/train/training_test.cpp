@@ -40,14 +40,14 @@ std::unique_ptr<Model> model_that_prizes_the_home_row() {
   return model;
 }
 
-TEST(SlowLearning, LessonsCarryOverToOtherGames) {
+TEST(SlowTraining, SamplesCarryOverToOtherGames) {
   Random random(1);
   const std::vector<Sample> unseen = samples_that_prize_the_home_row(2, 20);
   EXPECT_LT(error_of(*quantised(*model_that_prizes_the_home_row()), unseen, english_moves),
             error_of(*quantised(*untaught_model(random)), unseen, english_moves) / 3);
 }
 
-TEST(SlowLearning, WholeNumbersScoreAsTheModelDoes) {
+TEST(SlowTraining, WholeNumbersScoreAsTheModelDoes) {
   const std::unique_ptr<Model> model = model_that_prizes_the_home_row();
   const auto weights = quantised(*model);
   round_second_layer(*model);
@@ -58,7 +58,7 @@ TEST(SlowLearning, WholeNumbersScoreAsTheModelDoes) {
   }
 }
 
-TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
+TEST(Training, TheGradientIsTheSlopeOfTheLoss) {
   Random random(1);
   const std::unique_ptr<Model> model = untaught_model(random);
   const Sample sample{boards_of(parse_fen("W:WK14,21,22,30:B1,2,7,K28")), 0.1F};
@@ -90,7 +90,7 @@ TEST(Learning, TheGradientIsTheSlopeOfTheLoss) {
   EXPECT_EQ(checked, rows + 1 + 6);  // With their bias, and one head's arrays.
 }
 
-TEST(Learning, LeavesThePlanesThatAreNotTaughtAtZero) {
+TEST(Training, LeavesThePlanesThatAreNotTaughtAtZero) {
   const auto bit = static_cast<std::size_t>(std::countr_zero(bit_of(Square(18))));
   const std::size_t input = network::plane::safe_steps * network::inputs_per_plane + bit;
   for (const std::size_t planes : {piece_planes, std::size_t{network::plane::count}}) {
@@ -105,7 +105,7 @@ TEST(Learning, LeavesThePlanesThatAreNotTaughtAtZero) {
   }
 }
 
-TEST(Learning, AClippedWeightKeepsItsSignAsAWholeNumber) {
+TEST(Training, AClippedWeightKeepsItsSignAsAWholeNumber) {
   const auto model = std::make_unique<Model>();
   network::for_each_array([](auto& weights) { weights.fill(1e6F); }, *model);
   clip(*model);
@@ -113,7 +113,7 @@ TEST(Learning, AClippedWeightKeepsItsSignAsAWholeNumber) {
                           *quantised(*model));
 }
 
-TEST(Learning, CanStartFromAnyBuiltInWeights) {
+TEST(Training, CanStartFromAnyBuiltInWeights) {
   const network::Weights& weights = network::weights_for(Rules::english);
   EXPECT_TRUE(network::to_bytes(*quantised(*dequantised(weights))) == network::to_bytes(weights));
 }

@@ -10,9 +10,9 @@ namespace damas::play {
 
 /// Solves an ending of five or six pieces on request. Hard, the analysis and the practice of an
 /// ending then use its tables, which are kept for as long as the game is.
-class EndingController {
+class EndgameController {
  public:
-  EndingController(GameController& controller, AnalysisController& analysis, LongWork& work)
+  EndgameController(GameController& controller, AnalysisController& analysis, LongWork& work)
       : controller_(controller), analysis_(analysis), work_(work) {}
 
   void settle();

@@ -1,4 +1,4 @@
-#include "files/folding.hpp"
+#include "files/case_folding.hpp"
 
 #include <glib.h>
 
