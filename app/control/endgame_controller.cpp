@@ -47,6 +47,7 @@ void EndgameController::solve() {
     return;
   }
   const auto job = [this, tables = tables_, material](const Watcher& watcher) -> Task {
+    watcher(0);  // The smaller tables come first, and tell no progress.
     tables->solve(material, {},
                   [&watcher](double share) { watcher(static_cast<int>(100 * share)); });
     return [this] { analysis_.show_afresh(); };
