@@ -69,6 +69,18 @@ TEST(Moves, AManIsCrownedOnTheFarRowByStepOrCapture) {
   EXPECT_FALSE(move_named(parse_fen("W:W9:B"), "9-5").crowns());
 }
 
+TEST(Moves, AKingStaysOneOnTheFarRow) { EXPECT_EQ(fen_after("W:WK5:B", "5-1"), "B:WK1:B"); }
+
+TEST(Moves, AFlyingKingStepsAsFarAsTheWayIsFree) {
+  EXPECT_THAT(routes_in(parse_fen("W:WKa1:Be5,f6", Rules::russian), Rules::russian),
+              testing::UnorderedElementsAre("a1-b2", "a1-c3", "a1-d4"));
+}
+
+TEST(Moves, AFlyingKingCannotLandOnOrPastAPieceThatItHasCaptured) {
+  EXPECT_THAT(routes_in(parse_fen("W:WKd2:Be3,f6,c7,c5", Rules::brazilian), Rules::brazilian),
+              ElementsAre("d2xg5xd8xb6xd4"));
+}
+
 TEST(Moves, AKingThatCirclesHomeIsStillThere) {
   EXPECT_EQ(fen_after("W:WK22:B9,10,17,18", "22x13x6x15x22"), "B:WK22:B");
 }

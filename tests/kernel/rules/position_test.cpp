@@ -37,6 +37,11 @@ TEST(Position, APieceReplacesAllOfTheOneBefore) {
   EXPECT_EQ(position.with(Square(18), std::nullopt), parse_fen("W:W:B1"));
 }
 
+TEST(Position, NoManStandsOnItsCrowningRow) {
+  EXPECT_THROW(Position().with(Square(1), Piece{Side::light, false}), PositionError);
+  EXPECT_THROW(Position().with(Square(32), Piece{Side::dark, false}), PositionError);
+}
+
 TEST(Position, AFullSideCanBeCrownedButNotGrow) {
   const Position start = start_position(Rules::damas);
   EXPECT_EQ(start.with(Square(21), Piece{Side::light, true}), parse_fen("W:WK21,22-32:B1-12"));
