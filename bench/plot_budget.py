@@ -32,7 +32,8 @@ def read_runs(path: Path) -> list[Run]:
     runs: dict[str, Run] = {}
     for entry in json.loads(path.read_text(encoding="utf-8"))["benchmarks"]:
         name = entry["run_name"]
-        if name.startswith("budget/") and entry.get("aggregate_name", "median") == "median":
+        is_plotted = name.startswith(tuple(f"budget/{rules}/" for rules in STYLES))
+        if is_plotted and entry.get("aggregate_name", "median") == "median":
             runs[name] = Run(
                 rules=name.split("/")[1],
                 budget_ms=entry["budget_ms"],
