@@ -1,4 +1,5 @@
 #include "damas/notation.hpp"
+#include "rules/movegen.hpp"
 #include "support.hpp"
 
 namespace damas::test {
@@ -69,7 +70,14 @@ TEST(Moves, AManIsCrownedOnTheFarRowByStepOrCapture) {
   EXPECT_FALSE(move_named(parse_fen("W:W9:B"), "9-5").crowns());
 }
 
-TEST(Moves, AKingStaysOneOnTheFarRow) { EXPECT_EQ(fen_after("W:WK5:B", "5-1"), "B:WK1:B"); }
+TEST(Moves, AKingStaysOneOnTheFarRow) {
+  EXPECT_EQ(fen_after("W:WK5:B", "5-1"), "B:WK1:B");
+  std::vector<std::string> reached;
+  for_each_move<rule_book::english.moves, Side::light>(
+      boards_of(parse_fen("W:WK5:B")),
+      [&](Boards next, NoTrail) { reached.push_back(to_fen(position_of(next, Side::dark))); });
+  EXPECT_THAT(reached, testing::UnorderedElementsAre("B:WK1:B", "B:WK9:B"));
+}
 
 TEST(Moves, AFlyingKingStepsAsFarAsTheWayIsFree) {
   EXPECT_THAT(routes_in(parse_fen("W:WKa1:Be5,f6", Rules::russian), Rules::russian),
