@@ -59,13 +59,13 @@ std::span<const Token> first_game_of(std::span<const Token> moves) {
 }
 
 /// Whether moves after a label are a game, and not part of a title. `below` starts the next line.
-bool is_game(std::span<const Token> moves, const Token& below) {
+bool is_game(std::span<const Token> moves, const Token& below, bool starts_line) {
   const auto count = std::ranges::count(moves, Kind::move, &Token::kind);
   const bool has_result = moves.back().kind == Kind::result;
   const bool heads_tags = below.kind == Kind::tag || below.kind == Kind::fen;
   if (moves.front().kind == Kind::move_number) {
-    return has_result ||
-           ((count > 1 || !moves.back().is_stray()) && (!heads_tags || below.after_blank_line));
+    const bool is_title = starts_line && heads_tags && !below.after_blank_line;
+    return has_result || ((count > 1 || !moves.back().is_stray()) && !is_title);
   }
   const bool goes_on =
       below.kind == Kind::move || (below.kind == Kind::move_number && below.number > 1);
@@ -113,8 +113,10 @@ std::optional<Token> game_after_label(Lexer& lexer, const Token& first) {
   Scanner scanner(lexer);
   const Token start = scanner.token(moves.front().begin);
   const bool is_long = end - first.begin >= longest_labelled_line;
-  const bool found =
-      start.kind == Kind::fen || is_long || is_game(first_game_of(moves), scanner.token(end));
+  const bool starts_line =
+      first.after_line_end || lexer.text().find_first_not_of(" \t") == first.begin;
+  const bool found = start.kind == Kind::fen || is_long ||
+                     is_game(first_game_of(moves), scanner.token(end), starts_line);
   return found && starts_game(lexer, start) ? std::optional(start) : std::nullopt;
 }
 

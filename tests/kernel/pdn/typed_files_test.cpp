@@ -95,6 +95,11 @@ TEST(Encodings, APlaceInTheTextIsFoundInTheBytes) {
   }
 }
 
+TEST(TypedFiles, MovesBehindABadGamesResultDoNotBecomeAGameWhenFormatted) {
+  const std::string text = "1. 11-12 * again 1. 11-15 [Event \"b\"]\n1. 9-14 *\n";
+  EXPECT_EQ(read_all(formatted(text)).size(), read_all(text).size());
+}
+
 TEST(Version1Files, OpenWhole) {
   const std::vector<PdnGame> games = read_all(bytes_of(data + "version-1/games.pdn"));
   const auto rows = table_in(data + "version-1/expected.tsv");
