@@ -179,11 +179,33 @@ int BlockSolver::best_capture(Boards boards, Side side) const {
   longest_ = std::max(longest_, distance);
 }
 
+template <Side S>
+[[gnu::always_inline]] inline void BlockSolver::tell_those_before(std::uint32_t row,
+                                                                  std::uint32_t column,
+                                                                  int distance) {
+  constexpr Side mover = opponent(S);
+  const Bitboard waiting = (S == Side::light ? rows_[row] : columns_[column]).placing.pieces();
+  // Whether a step settles its position is too even a chance to branch on.
+  std::array<std::uint32_t, most_steps> settled;
+  std::size_t count = 0;
+  const std::size_t stride = mover == Side::light ? 2 * width_ : 1;
+  std::uint16_t* const line =
+      mover == Side::light ? &state(mover, 0, column) : &state(mover, row, 0);
+  for (const auto [other, path] : (S == Side::light ? columns_[column] : rows_[row]).back) {
+    settled[count] = other;
+    count += tell(line[other * stride], (path & waiting) == 0, distance) ? 1U : 0U;
+  }
+  for (const std::uint32_t other : std::span(settled).first(count)) {
+    const int longest_loss = distance % 2 == 0 ? 0 : line[other * stride] - undecided;
+    settle(mover, mover == Side::light ? other : row, mover == Side::light ? column : other,
+           std::max(distance + 1, longest_loss));
+  }
+}
+
 /// Records the positions that are `distance` from the end with `S` to move, and tells those one
 /// step before them.
 template <Side S>
 void BlockSolver::spread(int distance) {
-  constexpr Side mover = opponent(S);
   std::vector<std::uint32_t>& queue =
       queues_[static_cast<std::size_t>(S)][static_cast<std::size_t>(distance)];
   for (const std::uint32_t entry : queue) {
@@ -193,22 +215,7 @@ void BlockSolver::spread(int distance) {
       continue;  // A quicker win was found after it was queued.
     }
     table_->set_distance({first_row_ + row, column, S}, distance);
-    const Bitboard waiting = (S == Side::light ? rows_[row] : columns_[column]).placing.pieces();
-    // Whether a step settles its position is too even a chance to branch on.
-    std::array<std::uint32_t, most_steps> settled;
-    std::size_t count = 0;
-    const std::size_t stride = mover == Side::light ? 2 * width_ : 1;
-    std::uint16_t* const line =
-        mover == Side::light ? &state(mover, 0, column) : &state(mover, row, 0);
-    for (const auto [other, path] : (S == Side::light ? columns_[column] : rows_[row]).back) {
-      settled[count] = other;
-      count += tell(line[other * stride], (path & waiting) == 0, distance) ? 1U : 0U;
-    }
-    for (const std::uint32_t other : std::span(settled).first(count)) {
-      const int longest_loss = distance % 2 == 0 ? 0 : line[other * stride] - undecided;
-      settle(mover, mover == Side::light ? other : row, mover == Side::light ? column : other,
-             std::max(distance + 1, longest_loss));
-    }
+    tell_those_before<S>(row, column, distance);
   }
   queue.clear();
   if (constexpr std::size_t worth_keeping = 4096; queue.capacity() > worth_keeping) {

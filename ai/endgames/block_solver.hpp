@@ -59,6 +59,8 @@ class BlockSolver {
   int best_capture(Boards boards, Side side) const;
   template <Side S>
   void spread(int distance);
+  template <Side S>
+  void tell_those_before(std::uint32_t row, std::uint32_t column, int distance);
   void settle(Side side, std::uint32_t row, std::uint32_t column, int distance);
 
   std::uint16_t& state(Side side, std::uint32_t row, std::uint32_t column) {

@@ -143,7 +143,8 @@ LargeEndgames::LargeEndgames(Rules rules) : rules_(rules), small_(SharedEndgames
 
 std::size_t LargeEndgames::slot_of(Material material) {
   const auto slot = [](Army army) {
-    return static_cast<std::size_t>(army.men * (largest_army + 1) + army.kings);
+    return static_cast<std::size_t>(army.men) * (largest_army + 1) +
+           static_cast<std::size_t>(army.kings);
   };
   return slot(material.light) * army_slots + slot(material.dark);
 }

@@ -25,6 +25,7 @@ struct Army {
     return std::pair(size(), men) > std::pair(other.size(), other.men);
   }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 of a defaulted comparison.
   friend auto operator<=>(Army, Army) = default;
 };
 
@@ -35,6 +36,7 @@ struct Material {
   int size() const { return light.size() + dark.size(); }
   int men() const { return light.men + dark.men; }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 of a defaulted comparison.
   friend auto operator<=>(const Material&, const Material&) = default;
 };
 
