@@ -112,11 +112,13 @@ std::optional<Token> game_after_label(Lexer& lexer, const Token& first) {
   }
   Scanner scanner(lexer);
   const Token start = scanner.token(moves.front().begin);
-  const bool is_long = end - first.begin >= longest_labelled_line;
+  const std::span<const Token> game = first_game_of(moves);
+  const bool runs_on = end - first.begin >= longest_labelled_line && game.size() == moves.size() &&
+                       std::ranges::count(game, Kind::move, &Token::kind) > 2;
   const bool starts_line =
       first.after_line_end || lexer.text().find_first_not_of(" \t") == first.begin;
-  const bool found = start.kind == Kind::fen || is_long ||
-                     is_game(first_game_of(moves), scanner.token(end), starts_line);
+  const bool found =
+      start.kind == Kind::fen || runs_on || is_game(game, scanner.token(end), starts_line);
   return found && starts_game(lexer, start) ? std::optional(start) : std::nullopt;
 }
 

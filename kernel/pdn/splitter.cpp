@@ -1,8 +1,8 @@
 #include "pdn/splitter.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "pdn/game_start.hpp"
 #include "pdn/scanner.hpp"
 #include "pdn/tags.hpp"
@@ -107,7 +107,8 @@ class Splitter {
   }
 
   bool is_fen(const Token& token) const {
-    return token.kind == Kind::fen || (token.kind == Kind::tag && has_name(token, "FEN"));
+    return token.kind == Kind::fen ||
+           (token.kind == Kind::tag && ascii::equal_in_any_case(tag_name(token.in(text_)), "FEN"));
   }
 
   /// With no result before it, and perhaps no tag: by another FEN, or a move numbered 1 again.
@@ -134,6 +135,11 @@ class Splitter {
            (plies_ > 1 || (!fen_ && start_on_the_same_half(last_move_, move)));
   }
 
+  bool may_be_title(const Token& token) {
+    return token.kind == Kind::word || token.kind == Kind::line_note ||
+           (token.kind == Kind::bad_tag && !starts_game(lexer_, token));
+  }
+
   /// Leaves the next game its title, and those of its tags that stand above its FEN.
   void give_back_heading() {
     std::size_t cut = tokens_.size();
@@ -141,8 +147,8 @@ class Splitter {
     for (std::size_t at = tokens_.size();
          at-- > std::max(split_.preface_size, fen_.value_or(0)) + 1;) {
       const Token& token = tokens_[at];
-      const bool is_title = token.kind == Kind::word || token.kind == Kind::line_note ||
-                            (token.kind == Kind::bad_tag && !starts_game(lexer_, token));
+      const bool is_title =
+          may_be_title(token) && lexer_.line(token, token.end - token.begin).end >= token.end;
       const bool is_tag = token.kind == Kind::tag && !has_moves_;
       if (!is_title && !is_tag && token.kind != Kind::junk && token.kind != Kind::comment) {
         break;
@@ -161,9 +167,7 @@ class Splitter {
 
   /// Whether a game that has no result ends before `token`, at the next one's tags.
   bool ends_before(const Token& token) {
-    const bool may_be_title = token.kind == Kind::word || token.kind == Kind::line_note ||
-                              (token.kind == Kind::bad_tag && !starts_game(lexer_, token));
-    if (!may_be_title || !token.after_blank_line || token.begin < margin_searched_to_) {
+    if (!may_be_title(token) || !token.after_blank_line || token.begin < margin_searched_to_) {
       const bool stands_out = token.kind == Kind::tag || token.after_line_end;
       return stands_out && is_next_games_tag(token, token.after_blank_line);
     }

@@ -95,9 +95,15 @@ TEST(Encodings, APlaceInTheTextIsFoundInTheBytes) {
   }
 }
 
-TEST(TypedFiles, MovesBehindABadGamesResultDoNotBecomeAGameWhenFormatted) {
-  const std::string text = "1. 11-12 * again 1. 11-15 [Event \"b\"]\n1. 9-14 *\n";
-  EXPECT_EQ(read_all(formatted(text)).size(), read_all(text).size());
+TEST(TypedFiles, FormattingAroundABadGameNeitherMakesNorLosesAGame) {
+  for (const std::string text :
+       {"1. 11-12 * again 1. 11-15 [Event \"b\"]\n1. 9-14 *\n", "[N\"\n[[E\"\"]\n.W:W:"}) {
+    EXPECT_EQ(read_all(formatted(text)).size(), read_all(text).size()) << text;
+  }
+}
+
+TEST(TypedFiles, AFenLineUnderAPaddedFenTagIsAnotherGame) {
+  EXPECT_EQ(read_all("[            FEN \"W:W30:B1\"]\nW:W31:B2\n").size(), 2);
 }
 
 TEST(Version1Files, OpenWhole) {
