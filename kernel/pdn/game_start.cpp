@@ -59,17 +59,19 @@ std::span<const Token> first_game_of(std::span<const Token> moves) {
 }
 
 /// Whether moves after a label are a game, and not part of a title. `below` starts the next line.
+/// Only what starts a line can be the title of a game under it.
 bool is_game(std::span<const Token> moves, const Token& below, bool starts_line) {
   const auto count = std::ranges::count(moves, Kind::move, &Token::kind);
   const bool has_result = moves.back().kind == Kind::result;
-  const bool heads_tags = below.kind == Kind::tag || below.kind == Kind::fen;
+  const bool heads_tags = starts_line && (below.kind == Kind::tag || below.kind == Kind::fen);
   if (moves.front().kind == Kind::move_number) {
-    const bool is_title = starts_line && heads_tags && !below.after_blank_line;
+    const bool is_title = heads_tags && !below.after_blank_line;
     return has_result || ((count > 1 || !moves.back().is_stray()) && !is_title);
   }
   const bool goes_on =
       below.kind == Kind::move || (below.kind == Kind::move_number && below.number > 1);
-  const bool heads_a_game = heads_tags || (below.kind == Kind::move_number && below.number == 1);
+  const bool heads_a_game =
+      heads_tags || (starts_line && below.kind == Kind::move_number && below.number == 1);
   const bool stands_alone = count > 2 && !heads_a_game;
   return count > 1 && moves[1].kind != Kind::word &&
          (has_result || (!moves.back().is_stray() && (goes_on || stands_alone)));

@@ -100,7 +100,7 @@ class Splitter {
       last_move_ = token;
       last_number_ = token.number == Token::unnumbered ? last_number_ : token.number;
     }
-    if (is_fen(token) && !fen_) {
+    if (is_fen(token) && !fen_ && depth_ == 0) {
       fen_ = tokens_.size();
     }
     tokens_.push_back(token);

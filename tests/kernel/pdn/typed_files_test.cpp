@@ -102,6 +102,10 @@ TEST(TypedFiles, FormattingAroundABadGameNeitherMakesNorLosesAGame) {
   }
 }
 
+TEST(TypedFiles, AFenInParenthesesIsNotTheStart) {
+  EXPECT_EQ(parse_pdn("[Event \"a\"] (W:W31:B1) 1. 11-15 *").start, start_position(Rules::english));
+}
+
 TEST(TypedFiles, AFenLineUnderAPaddedFenTagIsAnotherGame) {
   EXPECT_EQ(read_all("[            FEN \"W:W30:B1\"]\nW:W31:B2\n").size(), 2);
 }
