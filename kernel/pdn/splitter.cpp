@@ -116,11 +116,12 @@ class Splitter {
     if (depth_ > 0) {
       return false;
     }
+    if (token.kind == Kind::fen) {
+      return plies_ > 0 || fen_.has_value();
+    }
     if (is_fen(token)) {
-      // Only a tag is ever written twice for one game.
-      return has_moves_
-                 ? token.kind == Kind::fen
-                 : fen_ && (token.kind == Kind::fen || tokens_[*fen_].in(text_) != token.in(text_));
+      // A tag may be written twice for one game.
+      return !has_moves_ && fen_ && tokens_[*fen_].in(text_) != token.in(text_);
     }
     if (token.kind == Kind::word && token.after_line_end && after_label_) {
       return game_after_label(lexer_, token).has_value();

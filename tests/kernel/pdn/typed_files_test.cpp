@@ -102,6 +102,10 @@ TEST(TypedFiles, FormattingAroundABadGameNeitherMakesNorLosesAGame) {
   }
 }
 
+TEST(TypedFiles, ANumberInFrontOfAFenDoesNotPartItFromItsTags) {
+  EXPECT_EQ(parse_pdn("[Event \"a\"]\n1. W:W31:B1\n").start, parse_fen("W:W31:B1"));
+}
+
 TEST(TypedFiles, AFenInParenthesesIsNotTheStart) {
   EXPECT_EQ(parse_pdn("[Event \"a\"] (W:W31:B1) 1. 11-15 *").start, start_position(Rules::english));
 }
