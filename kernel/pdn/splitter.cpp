@@ -133,7 +133,19 @@ class Splitter {
     // Some files give both moves of a pair its number.
     const Token move = scanner_.after(token);
     return move.kind == Kind::move &&
-           (plies_ > 1 || (!fen_ && start_on_the_same_half(last_move_, move)));
+           (plies_ > 1 || (!fen_ && start_on_the_same_half(last_move_, move))) &&
+           !stands_in_a_title(token);
+  }
+
+  /// Whether `token` is on a line that, read from its start, is a title and no game.
+  bool stands_in_a_title(const Token& token) {
+    if (token.after_line_end) {
+      return false;
+    }
+    const auto start = std::find_if(tokens_.rbegin(), tokens_.rend(), [](const Token& earlier) {
+      return earlier.after_line_end || earlier.kind == Kind::move;
+    });
+    return start != tokens_.rend() && may_be_title(*start) && !game_after_label(lexer_, *start);
   }
 
   bool may_be_title(const Token& token) {

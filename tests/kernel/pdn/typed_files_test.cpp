@@ -96,8 +96,8 @@ TEST(Encodings, APlaceInTheTextIsFoundInTheBytes) {
 }
 
 TEST(TypedFiles, FormattingAroundABadGameNeitherMakesNorLosesAGame) {
-  for (const std::string text :
-       {"1. 11-12 * again 1. 11-15 [Event \"b\"]\n1. 9-14 *\n", "[N\"\n[[E\"\"]\n.W:W:"}) {
+  for (const std::string text : {"1. 11-12 * again 1. 11-15 [Event \"b\"]\n1. 9-14 *\n",
+                                 "[N\"\n[[E\"\"]\n.W:W:", "9-14\nv 1 1-5+"}) {
     EXPECT_EQ(read_all(formatted(text)).size(), read_all(text).size()) << text;
   }
 }
