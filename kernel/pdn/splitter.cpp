@@ -85,6 +85,7 @@ class Splitter {
   void keep(Token token) {
     split_.end = token.end;
     depth_ += token.kind == Kind::open ? 1 : 0;
+    last_in_variation_ = depth_ > 0 ? tokens_.size() : last_in_variation_;
     depth_ -= token.kind == Kind::close && depth_ > 0 ? 1 : 0;
     has_moves_ = has_moves_ || token.kind == Kind::move || token.kind == Kind::move_number ||
                  token.kind == Kind::unclosed_comment;
@@ -158,12 +159,14 @@ class Splitter {
     std::size_t cut = tokens_.size();
     std::optional<std::size_t> cut_at_blank_line;
     for (std::size_t at = tokens_.size();
-         at-- > std::max(split_.preface_size, fen_.value_or(0)) + 1;) {
+         at-- > std::max({split_.preface_size, fen_.value_or(0), last_in_variation_}) + 1;) {
       const Token& token = tokens_[at];
       const bool is_title =
           may_be_title(token) && lexer_.line(token, token.end - token.begin).end >= token.end;
       const bool is_tag = token.kind == Kind::tag && !has_moves_;
-      if (!is_title && !is_tag && token.kind != Kind::junk && token.kind != Kind::comment) {
+      const bool is_filler = token.kind == Kind::junk || token.kind == Kind::comment ||
+                             token.kind == Kind::glyph || token.kind == Kind::close;
+      if (!is_title && !is_tag && !is_filler) {
         break;
       }
       if ((is_title && token.after_line_end) || (is_tag && comes_again(token, at))) {
@@ -272,6 +275,7 @@ class Splitter {
   std::int16_t number_ = Token::unnumbered;  // For the next move.
   std::int16_t last_number_ = Token::unnumbered;
   std::optional<std::size_t> fen_;
+  std::size_t last_in_variation_ = 0;
   std::size_t margin_searched_to_ = 0;
 };
 

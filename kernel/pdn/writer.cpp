@@ -122,7 +122,12 @@ std::vector<PdnTag> tags_to_write(const GameTree& tree) {
   const std::array type{PdnTag{"GameType", std::string(find_tag(tags, "GameType"))}};
   const Rules assumed = kind_of_game(type, rules).rules;
   if (tree.start() != start_position(assumed) || assumed != rules || !tree.tag("FEN").empty()) {
-    put_tag(tags, "FEN", to_fen(tree.start(), rules));
+    const std::string fen = to_fen(tree.start(), rules);
+    put_tag(tags, "FEN", fen);
+    // A repeated tag must agree with the first, or it would start another game.
+    for (PdnTag& tag : tags) {
+      tag.value = tag.name == "FEN" ? fen : tag.value;
+    }
   }
   return tags;
 }

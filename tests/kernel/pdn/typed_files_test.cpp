@@ -95,15 +95,20 @@ TEST(Encodings, APlaceInTheTextIsFoundInTheBytes) {
   }
 }
 
-TEST(TypedFiles, FormattingAroundABadGameNeitherMakesNorLosesAGame) {
+TEST(TypedFiles, FormattingAnOddFileNeitherMakesNorLosesAGame) {
   for (const std::string text : {"1. 11-12 * again 1. 11-15 [Event \"b\"]\n1. 9-14 *\n",
-                                 "[N\"\n[[E\"\"]\n.W:W:", "9-14\nv 1 1-5+"}) {
+                                 "[N\"\n[[E\"\"]\n.W:W:", "9-14\nv 1 1-5+",
+                                 R"([FEN "W:W31,30:B1"][FEN "W:W31,30:B1"] 31-27)"}) {
     EXPECT_EQ(read_all(formatted(text)).size(), read_all(text).size()) << text;
   }
 }
 
 TEST(TypedFiles, ANumberInFrontOfAFenDoesNotPartItFromItsTags) {
   EXPECT_EQ(parse_pdn("[Event \"a\"]\n1. W:W31:B1\n").start, parse_fen("W:W31:B1"));
+}
+
+TEST(TypedFiles, ATitleMayHoldAStrayParenthesis) {
+  EXPECT_THAT(verdicts("1. 9-14 22-18\n\nb) 1. 9-13"), ElementsAre("9-14 22-18", "9-13"));
 }
 
 TEST(TypedFiles, AFenInParenthesesIsNotTheStart) {
