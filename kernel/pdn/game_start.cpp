@@ -1,6 +1,7 @@
 #include "pdn/game_start.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "pdn/scanner.hpp"
@@ -22,11 +23,10 @@ std::vector<Token> tokens_up_to(const Lexer& lexer, const Token& first, std::siz
   int depth = 0;
   for (Token token = scanner.token(first.begin); token.kind != Kind::end;
        token = scanner.after(token, depth > 0)) {
-    depth += token.kind == Kind::open ? 1 : 0;
-    if (depth == 0) {
+    const int before = std::exchange(depth, token.depth_after(depth));
+    if (before == 0 && depth == 0) {
       tokens.push_back(token);
     }
-    depth -= token.kind == Kind::close && depth > 0 ? 1 : 0;
   }
   return tokens;
 }

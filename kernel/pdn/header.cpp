@@ -36,8 +36,7 @@ Header::Header(std::string_view text, std::span<const Token> tokens, Rules assum
   game.tags.reserve(8);
   int depth = 0;  // A FEN in parentheses is a remark.
   for (const Token& token : tokens_) {
-    depth += token.kind == Token::Kind::open ? 1 : 0;
-    depth -= token.kind == Token::Kind::close && depth > 0 ? 1 : 0;
+    depth = token.depth_after(depth);
     if (token.kind == Token::Kind::tag) {
       game.tags.push_back(read_tag(token.in(text)));
     } else if (token.kind == Token::Kind::fen && depth == 0) {

@@ -84,9 +84,10 @@ class Splitter {
 
   void keep(Token token) {
     split_.end = token.end;
-    depth_ += token.kind == Kind::open ? 1 : 0;
-    last_in_variation_ = depth_ > 0 ? tokens_.size() : last_in_variation_;
-    depth_ -= token.kind == Kind::close && depth_ > 0 ? 1 : 0;
+    if (depth_ > 0 || token.kind == Kind::open) {
+      last_in_variation_ = tokens_.size();
+    }
+    depth_ = token.depth_after(depth_);
     has_moves_ = has_moves_ || token.kind == Kind::move || token.kind == Kind::move_number ||
                  token.kind == Kind::unclosed_comment;
     if (token.kind == Kind::move_number) {

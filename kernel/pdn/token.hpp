@@ -71,6 +71,10 @@ struct Token {
   std::span<const WrittenSquare> route() const { return {squares.data(), square_count}; }
   std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
   bool is_stray() const { return kind == Kind::word || kind == Kind::junk; }
+  /// How many parentheses are open after this token, if `before` were. A stray `)` closes none.
+  int depth_after(int before) const {
+    return before + (kind == Kind::open ? 1 : 0) - (kind == Kind::close && before > 0 ? 1 : 0);
+  }
 };
 
 }  // namespace damas::pdn
