@@ -8,18 +8,15 @@ namespace damas::bench {
 namespace {
 
 /// With either side to move.
-double positions_with(Material material) {
+std::size_t positions_with(Material material) {
   const int free = Square::count - material.men();
-  const auto ways = [](int pieces, int squares) -> double {
-    return ways_to_choose.at(static_cast<std::size_t>(pieces))
-        .at(static_cast<std::size_t>(squares));
-  };
-  double placings_of_men = 0;
+  std::size_t placings_of_men = 0;
   for (const Bitboard men : Placings(material.light, Side::light).all_men()) {
-    placings_of_men += ways(material.dark.men, count_squares(~men & ~crowning_row<Side::dark>));
+    placings_of_men +=
+        ways_to_place(material.dark.men, count_squares(~men & ~crowning_row<Side::dark>));
   }
-  return 2 * placings_of_men * ways(material.light.kings, free) *
-         ways(material.dark.kings, free - material.light.kings);
+  return 2 * placings_of_men * ways_to_place(material.light.kings, free) *
+         ways_to_place(material.dark.kings, free - material.light.kings);
 }
 
 /// Two kings and a man against a king and a man, with the three tables that it can turn into.
@@ -27,7 +24,7 @@ void solve_five_pieces(benchmark::State& state, Rules rules) {
   const Material start{{1, 2}, {1, 1}};
   double positions = 0;
   for (const Material material : reachable_from(start, 5, 5)) {
-    positions += positions_with(material);
+    positions += static_cast<double>(positions_with(material));
   }
   SharedEndgames::of(rules)->await_table();
   for ([[maybe_unused]] const auto iteration : state) {

@@ -1,8 +1,8 @@
 #include "endgames/block_solver.hpp"
 
 #include <algorithm>
-
 #include <span>
+
 #include "endgames/large_endgames.hpp"
 #include "rules/rule_book.hpp"
 

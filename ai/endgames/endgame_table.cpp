@@ -7,6 +7,7 @@
 #include <cstring>
 #include <utility>
 
+#include "endgames/material.hpp"
 #include "evaluation/board_geometry.hpp"
 #include "evaluation/score.hpp"
 
@@ -54,24 +55,13 @@ struct SetRank {
   }
 };
 
-/// `binomials[k][n]` is the number of ways to choose `k + 1` of `n`.
-constexpr auto binomials = [] {
-  std::array<std::array<std::uint16_t, Square::count>, 3> table{};
-  for (std::size_t n = 1; n < Square::count; ++n) {
-    table[0][n] = static_cast<std::uint16_t>(n);
-    table[1][n] = static_cast<std::uint16_t>(table[1][n - 1] + table[0][n - 1]);
-    table[2][n] = static_cast<std::uint16_t>(table[2][n - 1] + table[1][n - 1]);
-  }
-  return table;
-}();
-
 [[gnu::always_inline]] inline SetRank rank_of(Bitboard pieces, Bitboard kings) {
   std::size_t size = 0;
   std::size_t squares = 0;
   std::size_t crowns = 0;
   for (; pieces != 0; pieces &= pieces - 1, ++size) {
     const auto bit = static_cast<std::size_t>(std::countr_zero(pieces));
-    squares += binomials[size][bit];
+    squares += ways_to_choose[size + 1][bit];
     crowns = crowns << 1 | (kings >> bit & 1);
   }
   return {size, squares << size | crowns};

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
 #include <future>
 
-#include <deque>
 #include "damas/fen.hpp"
 #include "endgames/block_solver.hpp"
 #include "platform/available_memory.hpp"
@@ -41,6 +41,7 @@ std::size_t megabytes_for(std::span<const Material> materials) {
 
 /// A table, while it is being built.
 struct Site {
+  Material material;
   std::unique_ptr<MaterialTable> table;
   std::vector<PlacingSteps> columns{};
   std::atomic<std::size_t> blocks_done = 0;
@@ -229,13 +230,13 @@ bool LargeEndgames::build_together(std::span<const Material> materials, const st
     return false;
   }
   std::deque<Site> sites;
-  std::vector<Material> built;
+
   for (const Material material : materials) {
     if (ready_[slot_of(material)].load() == nullptr) {
       Site& site = sites.emplace_back();
+      site.material = material;
       site.table = std::make_unique<MaterialTable>(material);
       site.columns = steps_of_columns(*site.table, rules_);
-      built.push_back(material);
     }
   }
   std::stop_source ending;
@@ -261,9 +262,9 @@ bool LargeEndgames::build_together(std::span<const Material> materials, const st
   if (ending.stop_requested()) {
     return false;
   }
-  for (std::size_t i = 0; i < sites.size(); ++i) {
-    ready_[slot_of(built[i])] = tables_.emplace_back(std::move(sites[i].table)).get();
-    most_pieces_ = std::max(most_pieces(), built[i].size());
+  for (Site& site : sites) {
+    ready_[slot_of(site.material)] = tables_.emplace_back(std::move(site.table)).get();
+    most_pieces_ = std::max(most_pieces(), site.material.size());
   }
   return true;
 }

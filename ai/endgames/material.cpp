@@ -31,10 +31,6 @@ void add_choices(Bitboard chosen, Bitboard allowed, int count, std::vector<Bitbo
   }
 }
 
-std::size_t ways_to_place(int pieces, int squares) {
-  return ways_to_choose.at(static_cast<std::size_t>(pieces)).at(static_cast<std::size_t>(squares));
-}
-
 }  // namespace
 
 Material material_of(Boards boards) {

@@ -68,6 +68,10 @@ inline constexpr auto ways_to_choose = [] {
   return ways;
 }();
 
+inline std::size_t ways_to_place(int pieces, int squares) {
+  return ways_to_choose.at(static_cast<std::size_t>(pieces)).at(static_cast<std::size_t>(squares));
+}
+
 /// Numbers the placings of one army from 0. Those with the same men are next to each other.
 class Placings {
  public:

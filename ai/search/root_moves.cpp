@@ -1,9 +1,9 @@
 #include "search/root_moves.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
-#include <limits>
 #include "damas/levels.hpp"
 
 namespace damas {

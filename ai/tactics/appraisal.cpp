@@ -1,6 +1,7 @@
 #include "tactics/appraisal.hpp"
 
 #include <algorithm>
+
 #include "endgames/large_endgames.hpp"
 
 namespace damas::tactics {

@@ -36,13 +36,13 @@ void EndgameController::solve() {
   }
   tables_ = LargeEndgames::of(controller_.rules());
   const Material material = material_of(boards_of(controller_.game().shown().position()));
-  const auto lack_memory = [this, needed = static_cast<int>(tables_->megabytes_to_solve(material))](
-                               std::error_code /*cause*/) {
-    controller_.questions.alert(
-        tr("This ending cannot be solved here"),
-        tr("It takes {size} MB of memory, and less than that is available.", {{"size", needed}}));
+  const std::size_t needed = tables_->megabytes_to_solve(material);
+  const auto lack_memory = [this, needed](std::error_code /*cause*/) {
+    controller_.questions.alert(tr("This ending cannot be solved here"),
+                                tr("It takes {size} MB of memory, and less than that is available.",
+                                   {{"size", static_cast<int>(needed)}}));
   };
-  if (tables_->megabytes_to_solve(material) > available_megabytes()) {
+  if (needed > available_megabytes()) {
     lack_memory({});
     return;
   }

@@ -182,7 +182,6 @@ void LearningController::practise() {
       if (controller_.game().stamps().turn != turn) {
         return;
       }
-
       if (exercise) {
         exercises_.begin({*exercise, [] { return tr("Practise this ending"); }});
       } else {
