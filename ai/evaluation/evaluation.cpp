@@ -57,8 +57,9 @@ int correction(const Head& head, const std::array<std::int16_t, products>& first
 
 }  // namespace
 
-int infer_portably(const Weights& weights, Accumulator& accumulator, Boards boards,
-                   const MoveRules& rules) {
+int infer_portably(const Weights& weights, Recent& recent, Boards boards, const MoveRules& rules) {
+  const Accumulator& nearest = recent.nearest(boards);
+  Accumulator& accumulator = recent.place_for(boards) = nearest;
   update(weights, accumulator, inputs_of(boards, rules));
   const Head& head = weights.heads[head_for(boards)];
   return material(boards, rules) + correction(head, products_of(accumulator.sums));

@@ -46,13 +46,14 @@ __m256i clamped(__m256i words, std::int16_t one) {
 }
 
 /// The sums stay in registers from the first row to the last.
-void update(const Weights& weights, Accumulator& accumulator, const Inputs& now) {
+void update(const Weights& weights, const Accumulator& nearest, Accumulator& accumulator,
+            const Inputs& now) {
   Sums total;
 #pragma GCC unroll 16
   for (std::size_t i = 0; i < total.size(); ++i) {
-    total[i].lanes = load(accumulator.sums[i * words_per_vector]);
+    total[i].lanes = load(nearest.sums[i * words_per_vector]);
   }
-  for_each_change(accumulator.held, now, [&](std::size_t input, std::int16_t sign) {
+  for_each_change(nearest.held, now, [&](std::size_t input, std::int16_t sign) {
     const Weights::Row& row = weights.first[input];
     const __m256i signs = _mm256_set1_epi16(sign);
 #pragma GCC unroll 16
@@ -150,9 +151,11 @@ int correction(const Head& head, const Products& first) {
   return (head.last_bias[0] + sum_of_lanes(total)) >> last_shift;
 }
 
-[[gnu::flatten]] int infer(const Weights& weights, Accumulator& accumulator, Boards boards,
+[[gnu::flatten]] int infer(const Weights& weights, Recent& recent, Boards boards,
                            const MoveRules& rules) {
-  update(weights, accumulator, inputs_of(boards, rules));
+  const Accumulator& nearest = recent.nearest(boards);
+  Accumulator& accumulator = recent.place_for(boards);
+  update(weights, nearest, accumulator, inputs_of(boards, rules));
   const Head& head = weights.heads[head_for(boards)];
   return material(boards, rules) + correction(head, products_of(accumulator.sums));
 }

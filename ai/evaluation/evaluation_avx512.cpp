@@ -7,12 +7,15 @@
 
 #include <immintrin.h>
 
+#include <numeric>
+
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx512bw,avx512vnni,bmi,bmi2,popcnt"))), \
-                             apply_to = function)
+#pragma clang attribute push(                                                   \
+    __attribute__((target("avx512bw,avx512vnni,avx512vbmi2,bmi,bmi2,popcnt"))), \
+    apply_to = function)
 #else
 #pragma GCC push_options
-#pragma GCC target("avx512bw,avx512vnni,bmi,bmi2,popcnt")
+#pragma GCC target("avx512bw,avx512vnni,avx512vbmi2,bmi,bmi2,popcnt")
 // GCC 12 takes the intrinsics' own undefined vectors for ours.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wuninitialized"
@@ -48,21 +51,62 @@ __m512i clamped(__m512i words, std::int16_t one) {
   return _mm512_min_epi16(_mm512_max_epi16(words, _mm512_setzero_si512()), _mm512_set1_epi16(one));
 }
 
-Sums updated(const Weights& weights, Accumulator& accumulator, const Inputs& now) {
+/// The inputs that differ, listed before any is used. The processor can then fetch many rows of
+/// weights at once, where a loop over bits would have it wait for each.
+class Changes {
+ public:
+  Changes(const Inputs& before, const Inputs& now) {
+    const __m512i if_off = load(counting_up[0]);
+    const __m512i if_on = load(counting_up[inputs_per_plane]);
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < plane::count; ++i) {
+      const std::uint64_t changed = before[i] ^ now[i];
+      const __m512i all = _mm512_mask_blend_epi8(now[i], if_off, if_on);
+      _mm512_storeu_si512(&bits_[count_], _mm512_maskz_compress_epi8(changed, all));
+      _mm512_storeu_si512(&planes_[count_], _mm512_set1_epi8(static_cast<char>(i)));
+      count_ += static_cast<std::size_t>(std::popcount(changed));
+    }
+  }
+
+  std::size_t count() const { return count_; }
+  std::size_t input(std::size_t nth) const {
+    return planes_[nth] * inputs_per_plane + bits_[nth] % inputs_per_plane;
+  }
+  /// 1 if it comes on, and -1 if it goes off.
+  std::int16_t sign(std::size_t nth) const {
+    return static_cast<std::int16_t>(bits_[nth] / inputs_per_plane * 2 - 1);
+  }
+
+ private:
+  static constexpr auto counting_up = [] {
+    std::array<std::uint8_t, 2 * inputs_per_plane> numbers{};
+    std::iota(numbers.begin(), numbers.end(), std::uint8_t{0});
+    return numbers;
+  }();
+
+  /// Each one's place in its plane, and a plane's length more if it comes on.
+  std::array<std::uint8_t, inputs> bits_;
+  std::array<std::uint8_t, inputs> planes_;
+  std::size_t count_ = 0;
+};
+
+Sums updated(const Weights& weights, const Accumulator& nearest, Accumulator& accumulator,
+             const Inputs& now) {
   Sums total;
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < total.size(); ++i) {
-    total[i].lanes = load(accumulator.sums[i * words_per_vector]);
+    total[i].lanes = load(nearest.sums[i * words_per_vector]);
   }
-  for_each_change(accumulator.held, now, [&](std::size_t input, std::int16_t sign) {
-    const Weights::Row& row = weights.first[input];
-    const __m512i signs = _mm512_set1_epi16(sign);
+  const Changes changes(nearest.held, now);
+  for (std::size_t nth = 0; nth < changes.count(); ++nth) {
+    const Weights::Row& row = weights.first[changes.input(nth)];
+    const __m512i signs = _mm512_set1_epi16(changes.sign(nth));
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < total.size(); ++i) {
       const __m512i part = _mm512_mullo_epi16(load(row[i * words_per_vector]), signs);
       total[i].lanes = _mm512_add_epi16(total[i].lanes, part);
     }
-  });
+  }
 #pragma GCC unroll 8
   for (std::size_t i = 0; i < total.size(); ++i) {
     _mm512_storeu_si512(&accumulator.sums[i * words_per_vector], total[i].lanes);
@@ -129,9 +173,10 @@ int correction(const Head& head, const Products& first) {
   return (head.last_bias[0] + _mm512_reduce_add_epi32(last)) >> last_shift;
 }
 
-[[gnu::flatten]] int infer(const Weights& weights, Accumulator& accumulator, Boards boards,
+[[gnu::flatten]] int infer(const Weights& weights, Recent& recent, Boards boards,
                            const MoveRules& rules) {
-  const Sums total = updated(weights, accumulator, inputs_of(boards, rules));
+  const Accumulator& nearest = recent.nearest(boards);
+  const Sums total = updated(weights, nearest, recent.place_for(boards), inputs_of(boards, rules));
   return material(boards, rules) + correction(weights.heads[head_for(boards)], products_of(total));
 }
 
@@ -148,7 +193,8 @@ int correction(const Head& head, const Products& first) {
 damas::network::Inference damas::network::avx512_inference() {
   // Every processor with these has the older instructions too.
   const bool supported = avx2_inference() != nullptr && __builtin_cpu_supports("avx512bw") &&
-                         __builtin_cpu_supports("avx512vnni");
+                         __builtin_cpu_supports("avx512vnni") &&
+                         __builtin_cpu_supports("avx512vbmi2");
   return supported ? avx512::infer : nullptr;
 }
 
