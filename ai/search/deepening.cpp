@@ -18,6 +18,7 @@ Deepening::Deepening(const SearchSetting& setting, History& history, std::vector
                      bool keeps_time, bool exact_only)
     : tree_(setting, history, keeps_time),
       aspiration_(setting.techniques.aspiration),
+      reduces_(setting.techniques.reductions && setting.techniques.bold_reductions),
       exact_only_(exact_only),
       lines_(std::min(static_cast<std::size_t>(setting.lines), moves.size())),
       moves_(std::move(moves)) {
@@ -42,7 +43,7 @@ bool Deepening::search_to(int depth) {
 
 /// Finds the best of the moves from `place` on, and puts it there.
 bool Deepening::fill_place(std::size_t place, int depth) {
-  constexpr int first_margin = 12;
+  constexpr int first_margin = 7;
   constexpr int widest_margin = 400;
   const bool narrow = aspiration_ && depth >= 5 && !is_decisive(moves_[place].score);
   const int guess = rank_of(moves_[place]);
@@ -75,7 +76,8 @@ int Deepening::search_window(std::size_t place, int depth, int alpha, int beta) 
   int best = -infinite_score;
   for (std::size_t i = place; i < moves_.size() && best < beta; ++i) {
     const int floor = std::max(alpha, best);
-    int ranked = ranked_score(moves_[i], depth, floor, i == place ? beta : floor + 1);
+    int ranked = i == place ? ranked_score(moves_[i], depth, floor, beta)
+                            : challenge(moves_[i], i - place, depth, floor);
     if (tree_.stopped()) {
       break;
     }
@@ -94,6 +96,17 @@ int Deepening::search_window(std::size_t place, int depth, int alpha, int beta) 
     best = std::max(best, ranked);
   }
   return best;
+}
+
+/// Whether the move tried `nth` beats `alpha`, as a bound. A late step is first tried a ply short.
+int Deepening::challenge(const RootMove& move, std::size_t nth, int depth, int alpha) {
+  if (reduces_ && depth >= 5 && nth >= 2 && !move.child.captures && !is_decisive(alpha)) {
+    const int ranked = ranked_score(move, depth - 1, alpha, alpha + 1);
+    if (ranked <= alpha || tree_.stopped()) {
+      return ranked;
+    }
+  }
+  return ranked_score(move, depth, alpha, alpha + 1);
 }
 
 int Deepening::ranked_score(const RootMove& move, int depth, int alpha, int beta) {

@@ -40,11 +40,13 @@ class Deepening {
   int rank_of(const RootMove& move) const;
   bool fill_place(std::size_t place, int depth);
   int search_window(std::size_t place, int depth, int alpha, int beta);
+  int challenge(const RootMove& move, std::size_t nth, int depth, int alpha);
   int ranked_score(const RootMove& move, int depth, int alpha, int beta);
   void adopt(std::size_t place, std::size_t index, int ranked, bool is_exact);
 
   TreeSearch tree_;
   bool aspiration_;
+  bool reduces_;
   bool exact_only_;
   std::size_t lines_;
   /// In the order of the next search.

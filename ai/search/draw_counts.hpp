@@ -29,17 +29,9 @@ struct DrawCounts {
 
   /// After `mover` has played `move` on `boards`.
   DrawCounts after(Boards boards, Side mover, const Child& move, Rules rules) const {
-    DrawCounts next{move.reversible ? quiet + 1 : 0};
-    const Boards& now = move.boards;
-    if (!rule_set(rules).draws.endings.empty() && (now.own & now.kings) != 0 &&
-        (now.enemy & now.kings) != 0) {
-      next.countdown = plies_left(countdown_from(position_of(now, opponent(mover)), rules));
-      const bool same_material = move.reversible || (!move.captures && now.kings == boards.kings);
-      if (same_material && countdown != no_countdown) {
-        next.countdown = std::min(next.countdown, countdown - 1);
-      }
-    }
-    return next;
+    return {move.reversible ? quiet + 1 : 0, rule_set(rules).draws.endings.empty()
+                                                 ? no_countdown
+                                                 : countdown_after(boards, mover, move, rules)};
   }
 
   bool have_run_out(const DrawRules& draws) const {
@@ -57,6 +49,17 @@ struct DrawCounts {
   friend bool operator==(DrawCounts, DrawCounts) = default;
 
  private:
+  [[gnu::noinline]] int countdown_after(Boards boards, Side mover, const Child& move,
+                                        Rules rules) const {
+    const Boards& now = move.boards;
+    if ((now.own & now.kings) == 0 || (now.enemy & now.kings) == 0) {
+      return no_countdown;
+    }
+    const int afresh = plies_left(countdown_from(position_of(now, opponent(mover)), rules));
+    const bool same_material = move.reversible || (!move.captures && now.kings == boards.kings);
+    return same_material && countdown != no_countdown ? std::min(afresh, countdown - 1) : afresh;
+  }
+
   static int plies_left(const std::optional<Countdown>& count) {
     return count ? count->plies_left : no_countdown;
   }

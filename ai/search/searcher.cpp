@@ -203,7 +203,7 @@ KnownEndings Searcher::endings_for(const Game& game, const SearchRequest& reques
     return {SharedEndgames::of(rules)->table(), nullptr};
   }
   const bool counts_work = request.depth || request.nodes;
-  if ((counts_work && !request.time) || handicap.depth != Handicap().depth) {
+  if ((counts_work && !request.time) || handicap.limits_depth()) {
     return {};
   }
   if (!counts_work && solves_five_unasked(rules) && pieces > max_endgame_pieces &&
@@ -249,7 +249,7 @@ SearchResult Searcher::search(const Game& game, const SearchRequest& request,
       .positions = game.positions(),
       .counts = DrawCounts::of(game),
       .weights = weights_ != nullptr ? *weights_ : network::weights_for(game.rules()),
-      .techniques = techniques_,
+      .techniques = handicap.limits_depth() ? techniques_.cautious() : techniques_,
       .handicap = handicap,
       .lines = request.lines,
       .table_context = table_context_for(game.rules(), handicap, request.strength),

@@ -27,6 +27,8 @@ struct Handicap {
   int horizon = 1000;
   /// It needs the endgame tables even where it has to wait for them.
   bool waits_for_endgames = false;
+
+  bool limits_depth() const { return depth < TranspositionTable::max_depth; }
 };
 
 /// Like a person, a weak step grows careless when it is a little ahead. That lets its opponent

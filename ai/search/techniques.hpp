@@ -19,6 +19,10 @@ struct Techniques {
   bool history = true;
   /// Searches late moves less deeply.
   bool reductions = true;
+  /// Reduces more: far from the horizon, for a step into a capture, and at the root.
+  bool bold_reductions = true;
+  /// Near the horizon, trusts an evaluation that is far from the window.
+  bool futility = true;
   /// Trusts a shallow search that clears beta by a margin.
   bool probcut = true;
   /// A forced move costs no depth.
@@ -33,6 +37,15 @@ struct Techniques {
 
   /// With these the score is that of plain minimax to the same depth.
   static constexpr Techniques none();
+
+  /// For a search that stops at a depth and has to see all of it well, since the time that it could
+  /// save would buy it nothing.
+  constexpr Techniques cautious() const {
+    Techniques fewer = *this;
+    fewer.bold_reductions = false;
+    fewer.futility = false;
+    return fewer;
+  }
 };
 
 inline constexpr auto named_techniques =
@@ -42,6 +55,8 @@ inline constexpr auto named_techniques =
         {"aspiration", &Techniques::aspiration},
         {"history", &Techniques::history},
         {"reductions", &Techniques::reductions},
+        {"bold_reductions", &Techniques::bold_reductions},
+        {"futility", &Techniques::futility},
         {"probcut", &Techniques::probcut},
         {"forced_move_extension", &Techniques::forced_move_extension},
         {"threat_extension", &Techniques::threat_extension},

@@ -31,6 +31,9 @@ constexpr std::uint64_t hash_of(Boards boards, std::uint32_t context) {
 enum class Bound : std::uint8_t { none, lower, upper, exact };
 
 /// What earlier searches found. Threads share it without locks, since an entry is one word.
+///
+/// Most searches are one ply deep, and take hardly longer than a fetch from main memory. They have
+/// a small part of their own, which stays in the processor's cache.
 class TranspositionTable {
  public:
   static constexpr int max_depth = 63;
@@ -75,21 +78,29 @@ class TranspositionTable {
   /// Entries from before this call give way to later ones.
   void age() { generation_ = (generation_ + 1) % generations; }
 
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket_of(hash)); }
+  void prefetch(std::uint64_t hash, int depth) const {
+    __builtin_prefetch(is_shallow(depth) ? &shallow_word(hash) : bucket_of(hash).words.data());
+  }
 
-  /// An entry with no bound if the position is not here.
-  [[gnu::always_inline]] Entry find(std::uint64_t hash) const {
-    for (std::uint64_t& word : bucket_of(hash).words) {
-      if (const Slot slot = load(word); slot.check == check_of(hash)) {
-        return {slot.score, slot.depth, static_cast<Bound>(slot.bound),
-                slot.move == no_place ? no_move : slot.move};
+  /// What a search of `depth` can learn. An entry with no bound if the position is not here.
+  [[gnu::always_inline]] Entry find(std::uint64_t hash, int depth) const {
+    if (!is_shallow(depth)) {
+      for (std::uint64_t& word : bucket_of(hash).words) {
+        if (const Slot slot = load(word); slot.check == check_of(hash)) {
+          return entry_of(slot);
+        }
       }
     }
-    return {};
+    const Slot slot = load(shallow_word(hash));
+    return slot.check == check_of(hash) ? entry_of(slot) : Entry();
   }
 
   void store(std::uint64_t hash, const Entry& entry) {
     assert(entry.depth >= 0 && entry.depth <= max_depth);
+    if (is_shallow(entry.depth)) {
+      write(shallow_word(hash), hash, entry, std::min(entry.move, no_place));
+      return;
+    }
     std::uint64_t* victim = nullptr;
     int least_worth = 2 * max_depth + 2;
     std::size_t move = std::min(entry.move, no_place);
@@ -109,17 +120,12 @@ class TranspositionTable {
         victim = &word;
       }
     }
-    const Slot slot{check_of(hash),
-                    static_cast<std::int16_t>(entry.score),
-                    static_cast<std::uint8_t>(entry.depth & 63),
-                    static_cast<std::uint8_t>(static_cast<int>(entry.bound) & 3),
-                    static_cast<std::uint8_t>(move & 63),
-                    static_cast<std::uint8_t>(generation_ & 3)};
-    std::atomic_ref(*victim).store(std::bit_cast<std::uint64_t>(slot), std::memory_order_relaxed);
+    write(*victim, hash, entry, move);
   }
 
  private:
   static constexpr int generations = 4;
+  static constexpr int shallow_bits = 15;
   /// In a slot, for no move or one too far down its list.
   static constexpr std::size_t no_place = 63;
 
@@ -140,6 +146,26 @@ class TranspositionTable {
     return std::bit_cast<Slot>(std::atomic_ref(word).load(std::memory_order_relaxed));
   }
 
+  void write(std::uint64_t& word, std::uint64_t hash, const Entry& entry, std::size_t move) const {
+    const Slot slot{check_of(hash),
+                    static_cast<std::int16_t>(entry.score),
+                    static_cast<std::uint8_t>(entry.depth & 63),
+                    static_cast<std::uint8_t>(static_cast<int>(entry.bound) & 3),
+                    static_cast<std::uint8_t>(move & 63),
+                    static_cast<std::uint8_t>(generation_ & 3)};
+    std::atomic_ref(word).store(std::bit_cast<std::uint64_t>(slot), std::memory_order_relaxed);
+  }
+
+  static Entry entry_of(Slot slot) {
+    return {slot.score, slot.depth, static_cast<Bound>(slot.bound),
+            slot.move == no_place ? no_move : slot.move};
+  }
+
+  static bool is_shallow(int depth) { return depth <= 1; }
+  std::uint64_t& shallow_word(std::uint64_t hash) const {
+    return shallow_[hash >> (64 - shallow_bits)];
+  }
+
   static std::uint32_t check_of(std::uint64_t hash) { return static_cast<std::uint32_t>(hash); }
 
   Bucket& bucket_of(std::uint64_t hash) const {
@@ -147,6 +173,7 @@ class TranspositionTable {
   }
 
   ZeroedArray<Bucket> buckets_;
+  mutable std::array<std::uint64_t, std::size_t{1} << shallow_bits> shallow_{};
   std::size_t in_use_ = 0;
   int generation_ = 0;
 };

@@ -9,17 +9,6 @@
 namespace damas {
 namespace {
 
-/// How much less deeply to search the move tried `nth`, counting from 0.
-int late_move_reduction(int depth, std::size_t nth, bool on_principal_line) {
-  const std::size_t first_reduced = on_principal_line ? 3 : 1;
-  if (depth < 2 || nth < first_reduced) {
-    return 0;
-  }
-  const int reduction =
-      1 + (!on_principal_line && nth >= 4 ? 1 : 0) + (depth >= 8 && nth >= 3 ? 1 : 0);
-  return std::min(reduction, depth - 1);
-}
-
 /// A win of the tables that a draw rule may cut off is only a lead. It shrinks with the `plies` to
 /// the end, so that the way there is still taken.
 int as_a_lead(int score, int plies) {
@@ -111,7 +100,7 @@ int TreeSearch::search(const Node& node, int alpha, int beta) {
 int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solved) {
   const std::uint64_t key = hash(node.boards, node.side,
                                  is_solved ? node.counts : node.counts.within_sight(rules_.draws));
-  setting_.table.prefetch(key);
+  setting_.table.prefetch(key, node.depth);
   count_node();
   if (win_in(node.ply + 1) <= alpha) {
     return win_in(node.ply + 1);  // A quicker win is already in hand.
@@ -121,7 +110,7 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
   const bool may_guess = may_cut && !is_solved && !is_decisive(beta);
   path_[place_of(node.ply)] = node.boards;
 
-  TranspositionTable::Entry known = setting_.table.find(key);
+  TranspositionTable::Entry known = setting_.table.find(key, node.depth);
   known.score = delayed(known.score, node.ply);
   ++statistics_.table_probes;
   statistics_.table_hits += known.bound != Bound::none ? 1 : 0;
@@ -129,8 +118,9 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
       setting_.techniques.table_cutoffs) {
     return known.score;
   }
-  if (may_guess && node.depth >= 3 && setting_.techniques.probcut) {
-    if (const std::optional<int> guess = probcut(node, beta)) {
+  if (may_guess) {
+    if (const std::optional<int> guess =
+            node.depth <= 2 ? futility(node, beta) : probcut(node, beta, known)) {
       return *guess;
     }
   }
@@ -145,11 +135,39 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
   return score;
 }
 
+/// A bound, if nothing is under attack and the evaluation is too far from `beta` for the last plies
+/// to cross it. A side that is behind gets the wider margin, since the move is its own.
+inline std::optional<int> TreeSearch::futility(const Node& node, int beta) {
+  constexpr int loss_per_ply = 18;
+  constexpr int gain_per_ply = 45;
+  const MoveFinder& mover = finder(node.side);
+  if (!setting_.techniques.futility || node.depth == 0 ||
+      finder(opponent(node.side)).can_capture(swapped(node.boards))) {
+    return std::nullopt;
+  }
+  const bool captures = mover.can_capture(node.boards);
+  if (!may_stand(node.boards, node.side, captures)) {
+    return std::nullopt;
+  }
+  const int standing = evaluate(node.boards, node.side);
+  if (const int least = standing - loss_per_ply * node.depth; least >= beta) {
+    return least;
+  }
+  const int most = standing + gain_per_ply * node.depth;
+  return most < beta && !captures ? std::optional(most) : std::nullopt;
+}
+
 /// A score at or above `beta`, if a shallow search finds the position too good to need a full one.
-std::optional<int> TreeSearch::probcut(const Node& node, int beta) {
+std::optional<int> TreeSearch::probcut(const Node& node, int beta,
+                                       const TranspositionTable::Entry& known) {
   const int margin = 10 + 4 * node.depth;
   Node shallow = node;
   shallow.depth = node.depth * 2 / 5;
+  const bool fell_short =
+      known.bound == Bound::upper && known.score < beta && known.depth >= shallow.depth;
+  if (fell_short || !setting_.techniques.probcut) {
+    return std::nullopt;
+  }
   const int score = search_inner(shallow, beta + margin - 1, beta + margin, false);
   if (score < beta + margin) {
     return std::nullopt;
@@ -177,7 +195,7 @@ TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, 
     const Node child = child_of(node, move, is_free ? node.depth : node.depth - 1);
     const int floor = std::max(alpha, best);
     const int reduction =
-        may_reduce && !move.captures ? late_move_reduction(node.depth, nth, on_principal_line) : 0;
+        may_reduce && !move.captures ? reduction_of(node, move, nth, on_principal_line) : 0;
     const int score =
         nth == 0 ? -search(child, -beta, -floor) : search_late_move(child, reduction, floor, beta);
     best = std::max(best, score);
@@ -203,13 +221,31 @@ TranspositionTable::Entry TreeSearch::search_moves(const Node& node, int alpha, 
   return found;
 }
 
+/// How much less deeply to search the step tried `nth`, counting from 0.
+inline int TreeSearch::reduction_of(const Node& node, const Child& step, std::size_t nth,
+                                    bool on_principal_line) const {
+  if (node.depth < 2 || nth < (on_principal_line ? 3 : 1)) {
+    return 0;
+  }
+  int plies = node.depth >= 8 && nth >= 3 ? 2 : 1;
+  if (!on_principal_line) {
+    plies += nth >= 4 ? 1 : 0;
+    if (setting_.techniques.bold_reductions && node.depth > 2) {
+      plies += node.depth >= 5 ? 1 : 0;
+      plies += finder(opponent(node.side)).can_capture(step.boards) ? 1 : 0;
+    }
+  }
+  return std::min(plies, node.depth - 1);
+}
+
 /// Where the first move has not ended a node, most of the others will be searched too.
 inline void TreeSearch::prefetch(const MoveList& children, Side side, int depth) const {
   for (const Child& child : children) {
     const std::uint64_t key = hash(child.boards, side);
-    if (depth > 1) {
-      setting_.table.prefetch(key);
-    } else {
+    if (depth > 0) {
+      setting_.table.prefetch(key, depth);
+    }
+    if (depth <= 2) {
       setting_.evaluations.prefetch(key);
     }
   }
@@ -229,8 +265,12 @@ int TreeSearch::search_late_move(const Node& child, int reduction, int alpha, in
   return score;
 }
 
-/// Plays out the captures. A side that may decline them, and has a step to make in their place,
-/// may stand on the evaluation.
+/// Whether the evaluation holds for `side`: it has a step, and may decline any `captures`.
+inline bool TreeSearch::may_stand(Boards boards, Side side, bool captures) const {
+  return !(captures && rules_.moves.capture_is_compulsory) && finder(side).can_step(boards);
+}
+
+/// Plays out the captures.
 int TreeSearch::quiesce(Boards boards, Side side, int ply, int alpha, int beta) {
   count_node();
   const MoveFinder& mover = finder(side);
@@ -238,9 +278,7 @@ int TreeSearch::quiesce(Boards boards, Side side, int ply, int alpha, int beta) 
     return mover.can_move(boards) ? evaluate(boards, side) : loss_in(ply);
   }
   const bool captures = mover.can_capture(boards);
-  const bool may_stand =
-      !(captures && rules_.moves.capture_is_compulsory) && mover.can_step(boards);
-  const int standing = may_stand ? evaluate(boards, side) : loss_in(ply);
+  const int standing = may_stand(boards, side, captures) ? evaluate(boards, side) : loss_in(ply);
   if (!captures || standing >= beta) {
     return standing;
   }
@@ -391,7 +429,7 @@ std::optional<std::size_t> TreeSearch::known_best_move(const Node& node,
     return 0;
   }
   const std::uint64_t key = hash(node.boards, node.side, node.counts.within_sight(rules_.draws));
-  const std::size_t move = setting_.table.find(key).move;
+  const std::size_t move = setting_.table.find(key, TranspositionTable::max_depth).move;
   return !solved && move < moves.size() ? std::optional(move) : std::nullopt;
 }
 

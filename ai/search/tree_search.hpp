@@ -119,10 +119,14 @@ class TreeSearch {
 
   int search(const Node& node, int alpha, int beta);
   int search_inner(const Node& node, int alpha, int beta, bool is_solved);
-  std::optional<int> probcut(const Node& node, int beta);
+  std::optional<int> futility(const Node& node, int beta);
+  std::optional<int> probcut(const Node& node, int beta, const TranspositionTable::Entry& known);
   TranspositionTable::Entry search_moves(const Node& node, int alpha, int beta,
                                          std::size_t table_move, bool may_reduce);
+  int reduction_of(const Node& node, const Child& step, std::size_t nth,
+                   bool on_principal_line) const;
   int search_late_move(const Node& child, int reduction, int alpha, int beta);
+  bool may_stand(Boards boards, Side side, bool captures) const;
   int quiesce(Boards boards, Side side, int ply, int alpha, int beta);
   int best_capture(Boards boards, Side side, int ply, int alpha, int beta);
   int evaluate(Boards boards, Side side);

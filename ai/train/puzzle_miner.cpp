@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
-#include "damas/engine.hpp"
 #include "damas/levels.hpp"
+#include "search/searcher.hpp"
 
 namespace damas::train {
 namespace {
@@ -205,7 +205,7 @@ class PuzzleMiner {
   const MiningPlan& plan_;
   Random random_;
   Engine player_{1};
-  Engine prover_{4};
+  Searcher prover_{4, Techniques().cautious()};
   int games_ = 0;
   std::vector<Puzzle> found_;
 };

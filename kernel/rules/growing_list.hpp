@@ -21,7 +21,7 @@ class GrowingList {
   GrowingList(const GrowingList&) = delete;
   GrowingList& operator=(const GrowingList&) = delete;
 
-  void push_back(const T& item) {
+  [[gnu::always_inline]] void push_back(const T& item) {
     if (size_ == capacity_) [[unlikely]] {
       grow();
     }

@@ -32,18 +32,30 @@ TEST(Hash, TellsApartPositionsThatDifferByOnePiece) {
 TEST(TranspositionTable, GivesBackWhatWasStoredAndNothingElse) {
   TranspositionTable table(one_bucket);
   table.store(1, {-29990, TranspositionTable::max_depth, Bound::upper, 62});
-  const TranspositionTable::Entry entry = table.find(1);
+  const TranspositionTable::Entry entry = table.find(1, 2);
   EXPECT_EQ(entry.score, -29990);
   EXPECT_EQ(entry.depth, TranspositionTable::max_depth);
   EXPECT_EQ(entry.bound, Bound::upper);
   EXPECT_EQ(entry.move, 62U);
-  EXPECT_EQ(table.find(2).bound, Bound::none);
+  EXPECT_EQ(table.find(2, 2).bound, Bound::none);
 }
 
 TEST(TranspositionTable, AMoveThatDoesNotFitIsForgottenNotChanged) {
   TranspositionTable table(one_bucket);
   table.store(1, {0, 1, Bound::lower, 70});
-  EXPECT_EQ(table.find(1).move, TranspositionTable::no_move);
+  EXPECT_EQ(table.find(1, 1).move, TranspositionTable::no_move);
+}
+
+TEST(TranspositionTable, ASearchOfOnePlyPushesOutNoDeeperOneAndStillGuidesTheNext) {
+  TranspositionTable table(one_bucket);
+  for (const std::uint64_t hash : {1U, 2U, 3U, 4U}) {
+    table.store(hash, {0, 2, Bound::exact});
+  }
+  table.store(5, {0, 1, Bound::lower, 7});
+  EXPECT_EQ(table.find(1, 2).depth, 2);
+  EXPECT_EQ(table.find(5, 1).move, 7U);
+  EXPECT_EQ(table.find(5, 2).move, 7U);
+  EXPECT_EQ(table.find(6, 1).bound, Bound::none);
 }
 
 TEST(TranspositionTable, TheShallowestEntryGivesWayUnlessAnotherIsOld) {
@@ -53,9 +65,9 @@ TEST(TranspositionTable, TheShallowestEntryGivesWayUnlessAnotherIsOld) {
   for (const int depth : {5, 3, 7, 8, 9}) {
     table.store(static_cast<std::uint64_t>(depth), {0, depth, Bound::exact});
   }
-  EXPECT_EQ(table.find(1).bound, Bound::none);
-  EXPECT_EQ(table.find(3).bound, Bound::none);
-  EXPECT_EQ(table.find(5).depth, 5);
+  EXPECT_EQ(table.find(1, 2).bound, Bound::none);
+  EXPECT_EQ(table.find(3, 2).bound, Bound::none);
+  EXPECT_EQ(table.find(5, 2).depth, 5);
 }
 
 }  // namespace

@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include <set>
-
 #include <algorithm>
 #include <functional>
-#include "damas/engine.hpp"
+#include <set>
+
 #include "damas/fen.hpp"
 #include "rules/rule_book.hpp"
+#include "search/searcher.hpp"
 
 namespace damas::tactics {
 namespace {
@@ -34,7 +34,7 @@ TEST(Puzzles, EachRuleSetHasAHundredOfEveryGradeAndSeveralThemesAndNoTwins) {
 
 /// `damas-train puzzles FILE --games 0` proves the longer ones too.
 TEST(SlowPuzzles, EachMoveOfAShortSolutionLeadsByMostOfAManEightPliesDeeper) {
-  Engine engine(4);
+  Searcher engine(4, Techniques().cautious());
   for (const Rules rules : all_rules) {
     const std::vector<Puzzle> puzzles = built_in_puzzles(rules);
     for (std::size_t i = 0; i < puzzles.size() && puzzles[i].grade() <= 2; i += 4) {
