@@ -23,6 +23,13 @@ constexpr int pursuit(Bitboard hunters, Bitboard prey) {
   return per_step * closeness;
 }
 
+/// Where an exchange can be declined, three kings hold out against four in most quiet positions.
+/// Larger endings with one piece more can only be traded down to that.
+constexpr bool may_hold_out(Boards boards, int lead, const MoveRules& rules) {
+  return !rules.capture_is_compulsory && lead == 1 && (boards.enemy & ~boards.kings) == 0 &&
+         count_squares(boards.enemy) >= 3;
+}
+
 /// For the side that owns more of `boards`, and to which the network gives `score`.
 constexpr int leaders_bonus(Boards boards, int lead, int score, const MoveRules& rules) {
   constexpr int per_piece_gone = 3;
@@ -41,7 +48,10 @@ constexpr int leaders_bonus(Boards boards, int lead, int score, const MoveRules&
   if (can_chase && pieces <= most_pieces_in_a_chase) {
     bonus += pursuit(boards.own & boards.kings, boards.enemy);
   }
-  return bonus * trust / full_trust;
+  bonus = bonus * trust / full_trust;
+  // What is left still leads the kings on, but promises no win.
+  constexpr int shrinkage = 6;
+  return may_hold_out(boards, lead, rules) ? (score + bonus) / shrinkage - score : bonus;
 }
 
 /// What to add to the network's `score` for the side to move.

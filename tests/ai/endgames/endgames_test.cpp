@@ -145,6 +145,21 @@ TEST(Endgames, SlowALeadBeyondTheTablesIsTurnedIntoAWin) {
   }
 }
 
+TEST(Endgames, OneKingMoreThanThreePromisesAWinOnlyWhereAnExchangeCanBeForced) {
+  const auto score = [](Rules rules, const char* fen) {
+    return Engine(1).search(game_from(rules, fen), {.depth = 8}).score;
+  };
+  // The coach calls a side much better from 60, and winning from 150.
+  for (const char* fen : {"W:WK29-32:BK1,K5,K6", "W:WK28-32:BK1,K2,K5,K6"}) {
+    EXPECT_GT(score(Rules::damas, fen), 0) << fen;
+    EXPECT_LT(score(Rules::damas, fen), 60) << fen;
+    EXPECT_GE(score(Rules::english, fen), 150) << fen;
+  }
+  EXPECT_GT(score(Rules::damas, "B:WK29-32:BK1,K5,K6"), -60);
+  EXPECT_GE(score(Rules::damas, "W:WK28-32:BK1,K5,K6"), 150);
+  EXPECT_GE(score(Rules::damas, "W:WK30-32:BK1,K5"), 150);
+}
+
 TEST(Endgames, SlowAWinOfOverFortyMovesIsNotPromisedButIsPlayedOut) {
   finished_table(Rules::damas);
   Game game = game_from(Rules::damas, "W:WK30,K31,K32:BK1,K5");
