@@ -83,11 +83,13 @@ std::vector<PlacingSteps> steps_of_columns(const MaterialTable& table, Rules rul
   return steps_of(placings, table.columns, 0, Side::dark, move_finder(rules, Side::dark));
 }
 
-BlockSolver::BlockSolver(const LargeEndgames& known, Rules rules, std::stop_token stop)
+BlockSolver::BlockSolver(const LargeEndgames& known, Rules rules, std::stop_token stop,
+                         std::atomic<std::size_t>& bytes_done)
     : known_(known),
       capture_is_compulsory_(rule_set(rules).moves.capture_is_compulsory),
       finders_{move_finder(rules, Side::light), move_finder(rules, Side::dark)},
-      stop_(std::move(stop)) {}
+      stop_(std::move(stop)),
+      bytes_done_(bytes_done) {}
 
 void BlockSolver::solve(MaterialTable& table, const std::vector<PlacingSteps>& columns,
                         Bitboard men) {
@@ -106,11 +108,18 @@ void BlockSolver::solve(MaterialTable& table, const std::vector<PlacingSteps>& c
         seed<Side::dark>(row, column);
       }
     }
+    bytes_done_ += width_;
   }
+  // Seeding counts as half of the work. What is not spread by the end is drawn.
+  std::size_t left = rows_.size() * width_;
   for (int distance = 0; distance <= longest_ && !stop_.stop_requested(); ++distance) {
-    spread<Side::light>(distance);
-    spread<Side::dark>(distance);
+    std::size_t positions = spread<Side::light>(distance);
+    positions += spread<Side::dark>(distance);
+    const std::size_t done = std::min(positions / 2, left);
+    bytes_done_ += done;
+    left -= done;
   }
+  bytes_done_ += left;
   table.close_block(first_row_ / rows_.size());
 }
 
@@ -203,9 +212,9 @@ template <Side S>
 }
 
 /// Records the positions that are `distance` from the end with `S` to move, and tells those one
-/// step before them.
+/// step before them. Returns how many were waiting.
 template <Side S>
-void BlockSolver::spread(int distance) {
+std::size_t BlockSolver::spread(int distance) {
   std::vector<std::uint32_t>& queue =
       queues_[static_cast<std::size_t>(S)][static_cast<std::size_t>(distance)];
   for (const std::uint32_t entry : queue) {
@@ -217,10 +226,12 @@ void BlockSolver::spread(int distance) {
     table_->set_distance({first_row_ + row, column, S}, distance);
     tell_those_before<S>(row, column, distance);
   }
+  const std::size_t count = queue.size();
   queue.clear();
   if (constexpr std::size_t worth_keeping = 4096; queue.capacity() > worth_keeping) {
     queue.shrink_to_fit();
   }
+  return count;
 }
 
 }  // namespace damas

@@ -4,6 +4,7 @@
 // needs only the blocks whose men are further on, and is small enough to be solved in the cache.
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <stop_token>
 #include <vector>
@@ -43,8 +44,10 @@ std::vector<PlacingSteps> steps_of_columns(const MaterialTable& table, Rules rul
 /// One thread's solver. It keeps its working memory from one block to the next.
 class BlockSolver {
  public:
-  /// `known` answers for captures and crownings.
-  BlockSolver(const LargeEndgames& known, Rules rules, std::stop_token stop);
+  /// `known` answers for captures and crownings. `bytes_done` grows by each block's size in the
+  /// course of its work, since a table of kings alone is one block.
+  BlockSolver(const LargeEndgames& known, Rules rules, std::stop_token stop,
+              std::atomic<std::size_t>& bytes_done);
 
   /// The block in which Light's men stand on `men`. After a stop it is left unfinished.
   void solve(MaterialTable& table, const std::vector<PlacingSteps>& columns, Bitboard men);
@@ -58,7 +61,7 @@ class BlockSolver {
   int best_exit(const PlacingSteps& mover, const Placing& waiter, std::uint32_t column) const;
   int best_capture(Boards boards, Side side) const;
   template <Side S>
-  void spread(int distance);
+  std::size_t spread(int distance);
   template <Side S>
   void tell_those_before(std::uint32_t row, std::uint32_t column, int distance);
   void settle(Side side, std::uint32_t row, std::uint32_t column, int distance);
@@ -71,6 +74,7 @@ class BlockSolver {
   bool capture_is_compulsory_;
   std::array<MoveFinder, 2> finders_;
   std::stop_token stop_;
+  std::atomic<std::size_t>& bytes_done_;
 
   MaterialTable* table_ = nullptr;
   const PlacingSteps* columns_ = nullptr;

@@ -39,6 +39,8 @@ class EndgameTable {
   /// Returns false, and leaves the table of no further use, if `stop` came first.
   bool build_next_stage(const std::stop_token& stop);
 
+  /// Only the last stage has more.
+  bool has_four_pieces() const { return stages_built_ >= stage_count - 1; }
   bool is_whole() const { return stages_built_ == stage_count; }
 
   /// The score of a small ending for `side`, who is to move; empty until its stage is built.

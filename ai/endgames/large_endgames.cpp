@@ -5,7 +5,6 @@
 #include <deque>
 #include <future>
 
-#include "damas/fen.hpp"
 #include "endgames/block_solver.hpp"
 #include "platform/available_memory.hpp"
 #include "platform/thread_priority.hpp"
@@ -199,8 +198,7 @@ bool LargeEndgames::solve(Material start, const std::stop_token& stop, const Pro
 
 bool LargeEndgames::build(std::span<const Material> materials, const std::stop_token& stop,
                           const Progress& progress) {
-  // The last of the four-piece tables, and so all of them.
-  if (!small_->await_score(parse_fen("W:W30,31,32:B1"), stop)) {
+  if (!small_->await_four_pieces(stop)) {
     return false;
   }
   const auto total = static_cast<double>(bytes_of(materials));
@@ -245,7 +243,7 @@ bool LargeEndgames::build_together(std::span<const Material> materials, const st
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> bytes_done = 0;
   const auto work = [&, ended = ending.get_token()] {
-    BlockSolver solver(*this, rules_, ended);
+    BlockSolver solver(*this, rules_, ended, bytes_done);
     for (std::size_t i = next++; i < tasks.size(); i = next++) {
       Site& site = *tasks[i].site;
       if (!wait_until([&] { return site.blocks_done >= tasks[i].blocks_needed; }, ended)) {
@@ -253,7 +251,6 @@ bool LargeEndgames::build_together(std::span<const Material> materials, const st
       }
       solver.solve(*site.table, site.columns, tasks[i].men);
       site.blocks_done += ended.stop_requested() ? 0U : 1U;
-      bytes_done += 2 * site.table->rows.per_men() * site.columns.size();
     }
   };
   const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());

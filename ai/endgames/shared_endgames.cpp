@@ -36,6 +36,11 @@ std::optional<int> SharedEndgames::await_score(const Position& position,
   return score;
 }
 
+bool SharedEndgames::await_four_pieces(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  return stage_built_.wait(lock, stop, [this] { return table_.has_four_pieces(); });
+}
+
 const EndgameTable& SharedEndgames::await_table() {
   std::unique_lock lock(mutex_);
   stage_built_.wait(lock, [this] { return table_.is_whole(); });

@@ -23,6 +23,8 @@ class SharedEndgames {
 
   /// Waits for the score of a small ending, or for `stop`.
   std::optional<int> await_score(const Position& position, const std::stop_token& stop);
+  /// Waits for every ending of up to four pieces. False if `stop` came first.
+  bool await_four_pieces(const std::stop_token& stop);
   /// Waits until all of it is built.
   const EndgameTable& await_table();
 

@@ -41,16 +41,40 @@ TEST(MaterialTable, KeepsDistancesThatAreTooLongForAByte) {
   }
 }
 
-TEST(SlowFivePieces, MatchTheReferenceValues) {
+/// The result of Hard against itself from `game`, as the reference writes it.
+std::string as_played(Game game) {
+  Engine engine(1);
+  const auto choose = [&](const Game& now) {
+    return engine.search(now, with_tables(2000)).line[0];
+  };
+  const std::optional<Side> winner = play_out(game, choose);
+  const bool won = winner == game.positions().front().side_to_move();
+  return winner ? (won ? "win " : "loss ") + std::to_string(game.moves().size()) : "draw";
+}
+
+TEST(SlowFivePieces, MatchTheReferenceValuesAndHardPlaysEachToItsExactEnd) {
   for (const Rules rules : both_rules) {
     const std::shared_ptr<LargeEndgames> endgames = LargeEndgames::of(rules);
     const std::vector<Row> rows = rows_of("five-pieces.tsv", rules);
     ASSERT_GT(rows.size(), 50U);
     for (const Row& row : rows) {
       ASSERT_TRUE(endgames->solve(material_in(row[1])));
-      EXPECT_EQ(to_string(exact_value(parse_fen(row[1]), rules).value()), row[2]) << row[1];
+      const EndgameValue value = exact_value(parse_fen(row[1]), rules).value();
+      EXPECT_EQ(to_string(value), row[2]) << row[1];
+      if (row[2] != "draw" && value.plies <= Game::quiet_plies_for_draw) {
+        EXPECT_EQ(as_played(game_from(rules, row[1])), row[2]) << row[1];
+      }
     }
   }
+}
+
+TEST(SlowFivePieces, ProgressEndsAtTheWholeAndNeverGoesBack) {
+  std::vector<double> shares;
+  ASSERT_TRUE(LargeEndgames(Rules::damas).solve({{0, 3}, {1, 1}}, {}, [&](double share) {
+    shares.push_back(share);
+  }));
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+  EXPECT_EQ(shares.back(), 1.0);
 }
 
 TEST(SlowFivePieces, AStopLeavesNoAnswerAndTheTablesGoWithTheirLastHolder) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "../games.hpp"
 #include "rules/rule_book.hpp"
 
 namespace damas::train {
@@ -15,6 +16,26 @@ TEST(SlowTableCheck, EachScoreFollowsFromThoseOfItsMovesUnderEachKindOfRules) {
     const TableReport report = check_table(endgames, material, 11);
     EXPECT_GT(report.checked, 1'000'000U);
     EXPECT_EQ(report.wrong, 0U) << to_string(rules);
+  }
+}
+
+TEST(SlowTableCheck, AllFivePieceTablesAddUpToTheReferenceTotals) {
+  for (const Rules rules : ai_test::both_rules) {
+    LargeEndgames endgames(rules);
+    TableReport total;
+
+    for (const Material start : {Material{{3, 0}, {2, 0}}, Material{{4, 0}, {1, 0}}}) {
+      ASSERT_TRUE(endgames.solve(start));
+      for (const Material material : reachable_from(start, 5, 5)) {
+        total += check_table(endgames, material, 1000);
+      }
+    }
+    using ai_test::Row;
+ const std::vector<Row> rows = ai_test::rows_of("five-piece-totals.tsv", rules);
+    EXPECT_EQ(rows.at(0), (Row{std::string(to_string(rules)), "5", std::to_string(total.wins),
+                               std::to_string(total.draws), std::to_string(total.losses),
+                               std::to_string(std::max(total.longest_win, total.longest_loss))}));
+    EXPECT_EQ(total.wrong, 0U);
   }
 }
 
