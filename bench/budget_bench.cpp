@@ -1,5 +1,7 @@
-// How well Hard keeps its deadline, and how soon it obeys a stop. Every search is the first of a
-// new engine, so that setting up its table is counted.
+// How well Hard keeps its deadline, and how soon it obeys a stop. Every search in `budget` is the
+// first of a new engine, so that setting up its table is counted.
+
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
@@ -8,6 +10,8 @@
 #include <thread>
 
 #include "damas/engine.hpp"
+#include "damas/fen.hpp"
+
 #include "positions.hpp"
 #include "rules/rule_book.hpp"
 
@@ -66,6 +70,50 @@ void search_on_a_budget(benchmark::State& state, Rules rules, std::chrono::milli
   state.counters["budget_ms"] = static_cast<double>(budget.count());
   report_delays(state, "overshoot", overshoots);
 }
+
+long page_faults_of_this_thread() {
+  rusage usage{};
+  getrusage(RUSAGE_THREAD, &usage);
+  return usage.ru_minflt + usage.ru_majflt;
+}
+
+/// One engine searches again and again, as in a game. A search that is late without a page fault
+/// was held up by the machine.
+void search_in_a_game(benchmark::State& state, const std::vector<Game>& games) {
+  constexpr std::chrono::milliseconds budget{20};
+  std::vector<double> overshoots;
+  Engine engine;
+  for ([[maybe_unused]] const auto iteration : state) {
+    const long faults = page_faults_of_this_thread();
+    const WallClock::time_point start = WallClock::now();
+    engine.search(games[overshoots.size() % games.size()], {.time = budget});
+    overshoots.push_back(Milliseconds(WallClock::now() - start - budget).count());
+    const bool is_late = overshoots.back() > 1;
+    const bool faulted = page_faults_of_this_thread() > faults;
+    state.counters["late"].value += is_late ? 1 : 0;
+    state.counters["faulted"].value += faulted ? 1 : 0;
+    state.counters["late_and_faulted"].value += is_late && faulted ? 1 : 0;
+  }
+  report_delays(state, "overshoot", overshoots);
+}
+
+void search_in_the_opening(benchmark::State& state) {
+  search_in_a_game(state, {Game(Rules::english)});
+}
+
+/// Seven men start all of the five-piece tables, which take longer than these searches.
+void search_while_tables_are_built(benchmark::State& state) {
+  search_in_a_game(state, {Game(Rules::english, parse_fen("W:W29-32:B1-3"))});
+}
+
+BENCHMARK(search_in_the_opening)
+    ->Name("deadline/opening")
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(search_while_tables_are_built)
+    ->Name("deadline/building")
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
 
 /// From the request to stop until the search has returned its move.
 void cancel_a_search(benchmark::State& state, Rules rules) {
