@@ -21,7 +21,7 @@ struct Techniques {
   bool reductions = true;
   /// Reduces more: far from the horizon, for a step into a capture, and at the root.
   bool bold_reductions = true;
-  /// Near the horizon, trusts an evaluation that is far from the window.
+  /// Near the horizon, trusts an evaluation that is well above beta.
   bool futility = true;
   /// Trusts a shallow search that clears beta by a margin.
   bool probcut = true;

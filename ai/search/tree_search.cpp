@@ -135,26 +135,17 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
   return score;
 }
 
-/// A bound, if nothing is under attack and the evaluation is too far from `beta` for the last plies
-/// to cross it. A side that is behind gets the wider margin, since the move is its own.
+/// A score at or above `beta`, if the mover is not under attack and stands too well for the last
+/// plies to matter. One that stands badly is still searched, or it would miss what a sacrifice wins.
 inline std::optional<int> TreeSearch::futility(const Node& node, int beta) {
   constexpr int loss_per_ply = 18;
-  constexpr int gain_per_ply = 45;
-  const MoveFinder& mover = finder(node.side);
   if (!setting_.techniques.futility || node.depth == 0 ||
-      finder(opponent(node.side)).can_capture(swapped(node.boards))) {
+      finder(opponent(node.side)).can_capture(swapped(node.boards)) ||
+      !may_stand(node.boards, node.side, finder(node.side).can_capture(node.boards))) {
     return std::nullopt;
   }
-  const bool captures = mover.can_capture(node.boards);
-  if (!may_stand(node.boards, node.side, captures)) {
-    return std::nullopt;
-  }
-  const int standing = evaluate(node.boards, node.side);
-  if (const int least = standing - loss_per_ply * node.depth; least >= beta) {
-    return least;
-  }
-  const int most = standing + gain_per_ply * node.depth;
-  return most < beta && !captures ? std::optional(most) : std::nullopt;
+  const int least = evaluate(node.boards, node.side) - loss_per_ply * node.depth;
+  return least >= beta ? std::optional(least) : std::nullopt;
 }
 
 /// A score at or above `beta`, if a shallow search finds the position too good to need a full one.
