@@ -25,7 +25,19 @@ Course from_nothing() {
 Course for_the_middle_game() {
   Course course = with(from_nothing(), 1, {4500 * k, 1500, 5, {60'000 * k, 0.002F}, true});
   course = with(course, 4, {2000 * k, 2000, 5, {40'000 * k, 0.0015F}, true});
-  return with(course, 1, {1200 * k, 6000, 6, {150'000 * k, 0.0015F}, true});
+  course = with(course, 1, {1200 * k, 6000, 6, {150'000 * k, 0.0015F}, true});
+  course = with(course, 1, {2500 * k, 2000, 1, {12'000 * k, 0.0004F}, true});
+  return with(course, 1, {2500 * k, 2000, 2, {40'000 * k, 0.0006F}, true});
+}
+
+/// The later rounds leave out the games of the networks that saw only the pieces.
+Course for_the_house_rule() {
+  Course course = with(from_nothing(), 2, {1000 * k, 1500, 8, {40'000 * k, 0.002F}, true});
+  course = with(course, 1, {2500 * k, 1500, 1, {20'000 * k, 0.001F}, true});
+  for (std::size_t remembered = 2; remembered <= 6; ++remembered) {
+    course = with(course, 1, {1500 * k, 1500, remembered, {25'000 * k, 0.001F}, true});
+  }
+  return with(course, 1, {700 * k, 4000, 7, {120'000 * k, 0.0012F}, true});
 }
 
 /// For a game whose endings or whose men are new to the parent's weights.
@@ -43,15 +55,14 @@ Course adapted_from(Rules parent) {
 }  // namespace
 
 Course course_for(Rules rules) {
-  return PerRuleSet<Course>{
-      under<Rules::damas>(with(from_nothing(), 2, {1000 * k, 1500, 8, {40'000 * k, 0.002F}, true})),
-      under<Rules::english>(for_the_middle_game()),
-      under<Rules::spanish>(relearnt_from(Rules::english)),
-      under<Rules::portuguese>(Course{Rules::spanish}),
-      under<Rules::italian>(adapted_from(Rules::english)),
-      under<Rules::russian>(relearnt_from(Rules::spanish)),
-      under<Rules::brazilian>(adapted_from(Rules::russian)),
-      under<Rules::pool>(adapted_from(Rules::russian))}[rules];
+  return PerRuleSet<Course>{under<Rules::damas>(for_the_house_rule()),
+                            under<Rules::english>(for_the_middle_game()),
+                            under<Rules::spanish>(relearnt_from(Rules::english)),
+                            under<Rules::portuguese>(Course{Rules::spanish}),
+                            under<Rules::italian>(adapted_from(Rules::english)),
+                            under<Rules::russian>(relearnt_from(Rules::spanish)),
+                            under<Rules::brazilian>(adapted_from(Rules::russian)),
+                            under<Rules::pool>(adapted_from(Rules::russian))}[rules];
 }
 
 }  // namespace damas::train

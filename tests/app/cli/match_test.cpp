@@ -61,7 +61,7 @@ TEST(MatchCommand, PlaysEachOpeningWithBothColoursAndWritesIt) {
 
 TEST(MatchCommand, AdjudicatesOnAHubEnginesScoresAndSaysSo) {
   const std::string path = testing::TempDir() + "judged-" + std::to_string(getpid()) + ".pdn";
-  const Finished run = run_cli({"match", own_engine, "hard,depth=1", "--games", "2", "--depth",
+  const Finished run = run_cli({"match", own_engine, "hard,strength=1", "--games", "2", "--depth",
                                 "12", "--rules", "english", "--adjudicate", "--pdn", path});
   EXPECT_THAT(run.out, HasSubstr("games: 2, wins 2,"));
   std::ifstream file(path);
