@@ -136,7 +136,8 @@ int TreeSearch::search_inner(const Node& node, int alpha, int beta, bool is_solv
 }
 
 /// A score at or above `beta`, if the mover is not under attack and stands too well for the last
-/// plies to matter. One that stands badly is still searched, or it would miss what a sacrifice wins.
+/// plies to matter. One that stands badly is still searched, or it would miss what a sacrifice
+/// wins.
 inline std::optional<int> TreeSearch::futility(const Node& node, int beta) {
   constexpr int loss_per_ply = 18;
   if (!setting_.techniques.futility || node.depth == 0 ||

@@ -31,7 +31,7 @@ TEST(SlowTableCheck, AllFivePieceTablesAddUpToTheReferenceTotals) {
       }
     }
     using ai_test::Row;
- const std::vector<Row> rows = ai_test::rows_of("five-piece-totals.tsv", rules);
+    const std::vector<Row> rows = ai_test::rows_of("five-piece-totals.tsv", rules);
     EXPECT_EQ(rows.at(0), (Row{std::string(to_string(rules)), "5", std::to_string(total.wins),
                                std::to_string(total.draws), std::to_string(total.losses),
                                std::to_string(std::max(total.longest_win, total.longest_loss))}));
