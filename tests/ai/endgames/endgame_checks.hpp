@@ -14,6 +14,17 @@ inline SearchRequest with_tables(std::uint64_t nodes) {
           }};
 }
 
+/// The result of Hard against itself from `game`, as the reference writes it.
+inline std::string as_played(Game game) {
+  Engine engine(1);
+  const auto choose = [&](const Game& now) {
+    return engine.search(now, with_tables(2000)).line[0];
+  };
+  const std::optional<Side> winner = play_out(game, choose);
+  const bool won = winner == game.positions().front().side_to_move();
+  return winner ? (won ? "win " : "loss ") + std::to_string(game.moves().size()) : "draw";
+}
+
 struct Totals {
   int wins = 0;
   int draws = 0;
