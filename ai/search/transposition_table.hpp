@@ -97,13 +97,14 @@ class TranspositionTable {
 
   void store(std::uint64_t hash, const Entry& entry) {
     assert(entry.depth >= 0 && entry.depth <= max_depth);
+    std::size_t move = std::min(entry.move, no_place);
     if (is_shallow(entry.depth)) {
-      write(shallow_word(hash), hash, entry, std::min(entry.move, no_place));
+      write(shallow_word(hash), hash, entry, move);
       return;
     }
     std::uint64_t* victim = nullptr;
     int least_worth = 2 * max_depth + 2;
-    std::size_t move = std::min(entry.move, no_place);
+
     for (std::uint64_t& word : bucket_of(hash).words) {
       const Slot slot = load(word);
       if (slot.check == check_of(hash)) {
