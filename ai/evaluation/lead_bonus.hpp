@@ -23,8 +23,8 @@ constexpr int pursuit(Bitboard hunters, Bitboard prey) {
   return per_step * closeness;
 }
 
-/// Where an exchange can be declined, three kings hold out against four in most quiet positions.
-/// Larger endings with one piece more can only be traded down to that.
+/// Where an exchange can be declined, three kings last forty moves against four in most quiet
+/// positions. Larger endings with one piece more are not solved, and are taken to be alike.
 constexpr bool may_hold_out(Boards boards, int lead, const MoveRules& rules) {
   return !rules.capture_is_compulsory && lead == 1 && (boards.enemy & ~boards.kings) == 0 &&
          count_squares(boards.enemy) >= 3;
